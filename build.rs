@@ -1,0 +1,31 @@
+//! Generates the C header and the C# imports into `OUT_DIR`. A test compares them with the
+//! committed copies, and `make generate` refreshes those.
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::{env, fs};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=src/ffi");
+    println!("cargo::rerun-if-changed=cbindgen.toml");
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+
+    let config = cbindgen::Config::from_file("cbindgen.toml")?;
+    let header = cbindgen::Builder::new().with_config(config).with_src("src/ffi/mod.rs").generate()?;
+    header.write_to_file(out.join("oxitween.h"));
+
+    let mut sources = fs::read_dir("src/ffi")?
+        .map(|entry| Ok(entry?.path()))
+        .collect::<Result<Vec<_>, std::io::Error>>()?;
+    sources.sort();
+    sources
+        .iter()
+        .fold(csbindgen::Builder::default(), csbindgen::Builder::input_extern_file)
+        .csharp_namespace("Oxitween.Interop")
+        .csharp_dll_name("oxitween")
+        .csharp_dll_name_if("(UNITY_IOS || UNITY_TVOS || UNITY_WEBGL) && !UNITY_EDITOR", "__Internal")
+        .csharp_use_function_pointer(false)
+        .csharp_generate_const_filter(|name| name.starts_with("OXT_"))
+        .always_included_types(["OxtRun", "OxtRunItem"])
+        .generate_csharp_file(out.join("NativeMethods.g.cs"))
+}

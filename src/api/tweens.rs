@@ -1,0 +1,186 @@
+//! Calls on one tween. Each is refused with [`ErrorKind::NoTween`](crate::ErrorKind) if it is dead.
+//!
+//! Closures are cloned into the engine, so that one which is refused is dropped outside it.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use super::closures::{Closures, bind_cell};
+use super::{Engine, Value};
+use crate::engine::{Binding, CustomEase, NewEnds, Session};
+use crate::{At, Command, Event, Notice, Result, Setting, Tween, TweenState};
+
+impl Engine {
+    /// Makes a playback call.
+    pub fn command(&self, tween: Tween, command: Command) -> Result<()> {
+        self.core.call(|session| session.command(tween, command))
+    }
+
+    /// Changes a setting.
+    pub fn set(&self, tween: Tween, setting: Setting<'_>) -> Result<()> {
+        self.core.call(|session| session.set(tween, setting))
+    }
+
+    /// Plays this tween alone, whatever its channel.
+    pub fn update_tween(&self, tween: Tween, delta_time: f32, unscaled_delta_time: f32) -> Result<()> {
+        self.core.call(|session| session.update_one(tween, delta_time, unscaled_delta_time))
+    }
+
+    /// Whether the tween is alive.
+    pub fn is_alive(&self, tween: Tween) -> bool {
+        self.core.inspect(Some(tween)).is_ok_and(|state| state.is_alive(tween))
+    }
+
+    /// The tween's time and settings.
+    pub fn state(&self, tween: Tween) -> Result<TweenState> {
+        self.core.inspect(Some(tween))?.describe(tween)
+    }
+
+    /// The value that the tween last wrote or read. It can still be read inside OnKill.
+    pub fn value<T: Value>(&self, tween: Tween) -> Result<T> {
+        let (value_type, value) = self.core.inspect(Some(tween))?.value(tween)?;
+        T::ensure_is(value_type).map(|()| T::from_raw(value))
+    }
+
+    /// The start and the end: as given until the tween is prepared, then as played.
+    pub fn ends<T: Value>(&self, tween: Tween) -> Result<(T, T)> {
+        let state = self.state(tween)?;
+        T::ensure_is(state.end_type).map(|()| (T::from_raw(state.start), T::from_raw(state.end)))
+    }
+
+    /// Sends `event` to `callback`, in place of any callback that it had.
+    pub fn on(&self, tween: Tween, event: Event, callback: impl Fn(&Engine, Notice) + 'static) -> Result<()> {
+        let callback = Rc::new(callback);
+        self.core.call(|session| session.listen(tween, event.bit(), Some(callback.clone())))
+    }
+
+    /// Drops the callback for `event`.
+    pub fn off(&self, tween: Tween, event: Event) -> Result<()> {
+        self.core.call(|session| session.listen(tween, event.bit(), None))
+    }
+
+    /// Sets an ease that maps the share of time, from 0 to 1, to the share of the change.
+    pub fn set_ease_with(&self, tween: Tween, ease: impl Fn(f32) -> f32 + 'static) -> Result<()> {
+        let ease = Rc::new(ease);
+        self.core.call(|session| session.set_custom_ease(tween, Some(CustomEase::Host(ease.clone() as _))))
+    }
+
+    /// Makes `cell` the tweener's target.
+    pub fn bind<T: Value>(&self, tween: Tween, cell: &Rc<Cell<T>>) -> Result<()> {
+        self.core.call(|session| {
+            T::ensure_is(session.types(tween)?.0).and_then(|()| session.bind(tween, bind_cell(cell)))
+        })
+    }
+
+    /// Leaves the tweener with no target but the engine's own copy of its value.
+    pub fn unbind(&self, tween: Tween) -> Result<()> {
+        self.core.call(|session| session.bind(tween, Binding::None))
+    }
+
+    /// Runs `call` if the tween's ends are `T`s.
+    fn with_ends<T: Value>(
+        &self,
+        tween: Tween,
+        call: impl FnOnce(&mut Session<'_, Closures>) -> Result<()>,
+    ) -> Result<()> {
+        self.core.call(|session| T::ensure_is(session.types(tween)?.1).and_then(|()| call(session)))
+    }
+
+    /// DOTween's From: the end (plus the current value, if `relative`) becomes the start, and the
+    /// current value the end. The start is written at once, or if `lazy` when the tween is prepared.
+    pub fn swap_ends(&self, tween: Tween, relative: bool, lazy: bool) -> Result<()> {
+        self.core.call(|session| session.from(tween, relative, lazy))
+    }
+
+    /// DOTween's From with a value: sets the start and writes it.
+    pub fn start_from<T: Value>(&self, tween: Tween, start: T) -> Result<()> {
+        self.with_ends::<T>(tween, |session| session.from_value(tween, start.to_raw(), false, false))
+    }
+
+    /// Replaces whichever of the start, end and duration are given, and goes back to the start.
+    pub fn change_ends<T: Value>(
+        &self,
+        tween: Tween,
+        start: Option<T>,
+        end: Option<T>,
+        duration: Option<f32>,
+    ) -> Result<()> {
+        let ends =
+            NewEnds { start: start.map(T::to_raw), end: end.map(T::to_raw), duration, reread_start: false };
+        self.with_ends::<T>(tween, |session| session.change_ends(tween, ends))
+    }
+
+    /// Makes the target's current value the start and `end` the end, and goes back to the start.
+    pub fn redirect<T: Value>(&self, tween: Tween, end: T) -> Result<()> {
+        let ends = NewEnds { start: None, end: Some(end.to_raw()), duration: None, reread_start: true };
+        self.with_ends::<T>(tween, |session| session.change_ends(tween, ends))
+    }
+
+    /// Puts `tween` in `sequence`, which alone plays and kills it from now on.
+    pub fn add(&self, sequence: Tween, at: At, tween: Tween) -> Result<()> {
+        self.core.call(|session| session.add_child(sequence, at, tween))
+    }
+
+    /// Puts a callback in `sequence`, which fires whenever playing crosses it.
+    pub fn add_callback(
+        &self,
+        sequence: Tween,
+        at: At,
+        callback: impl Fn(&Engine, Notice) + 'static,
+    ) -> Result<()> {
+        let callback = Rc::new(callback);
+        self.core.call(|session| session.add_marker(sequence, at, Some(callback.clone()), 0))
+    }
+
+    /// Lengthens a sequence at its end.
+    pub fn append_interval(&self, sequence: Tween, interval: f32) -> Result<()> {
+        self.core.call(|session| session.append_interval(sequence, interval))
+    }
+
+    /// Moves everything in a sequence later.
+    pub fn prepend_interval(&self, sequence: Tween, interval: f32) -> Result<()> {
+        self.core.call(|session| session.prepend_interval(sequence, interval))
+    }
+
+    /// The length of a prepared tween's path.
+    pub fn path_length(&self, tween: Tween) -> Result<f32> {
+        self.core.inspect(Some(tween))?.path_length(tween)
+    }
+
+    /// The number of a path's waypoints, counting its start and a closed path's return.
+    pub fn path_waypoint_count(&self, tween: Tween) -> Result<usize> {
+        self.core.inspect(Some(tween))?.path_waypoint_count(tween)
+    }
+
+    /// The point at `share` of a path's length, from 0 to 1.
+    pub fn path_point(&self, tween: Tween, share: f32) -> Result<[f32; 3]> {
+        self.core.inspect(Some(tween))?.path_point(tween, share)
+    }
+
+    /// The unit vector from where the tween is to the point `look_ahead` of its path's length further on.
+    pub fn path_heading(&self, tween: Tween, look_ahead: f32) -> Result<[f32; 3]> {
+        self.core.inspect(Some(tween))?.path_heading(tween, look_ahead)
+    }
+
+    /// Jumps to a path's waypoint, and makes the ease Linear.
+    pub fn goto_waypoint(&self, tween: Tween, waypoint: usize, play: bool) -> Result<()> {
+        self.core.call(|session| session.goto_waypoint(tween, waypoint, play))
+    }
+
+    /// Gives a follower a new target, keeping its value and velocity.
+    pub fn set_follower_target<T: Value>(&self, tween: Tween, target: T) -> Result<()> {
+        self.with_ends::<T>(tween, |session| session.steer(tween, Some(target.to_raw()), None))
+    }
+
+    /// Gives a follower a new velocity.
+    pub fn set_follower_velocity<T: Value>(&self, tween: Tween, velocity: T) -> Result<()> {
+        self.with_ends::<T>(tween, |session| session.steer(tween, None, Some(velocity.to_raw())))
+    }
+
+    /// A follower's velocity, in units per second.
+    pub fn follower_velocity<T: Value>(&self, tween: Tween) -> Result<T> {
+        let state = self.core.inspect(Some(tween))?;
+        T::ensure_is(state.types(tween)?.0)?;
+        state.follower_velocity(tween).map(T::from_raw)
+    }
+}

@@ -1,0 +1,185 @@
+//! The 31 Penner eases, for one tween or a vector of tweens with any mix of them.
+//!
+//! Each family is one rising curve. Out and InOut fold time onto it and unfold the result, so a
+//! mixed vector evaluates each family it contains once.
+
+use super::{Ease, Easing};
+use crate::simd::Real;
+use crate::simd::math::{exp2, sin_turns};
+
+pub(crate) const OUT: u32 = 1 << 0;
+pub(crate) const IN_OUT: u32 = 1 << 1;
+const SINE: u32 = 1 << 2;
+const QUAD: u32 = 1 << 3;
+const CUBIC: u32 = 1 << 4;
+const QUART: u32 = 1 << 5;
+const QUINT: u32 = 1 << 6;
+const EXPO: u32 = 1 << 7;
+const CIRC: u32 = 1 << 8;
+pub(crate) const ELASTIC: u32 = 1 << 9;
+pub(crate) const BACK: u32 = 1 << 10;
+const BOUNCE: u32 = 1 << 11;
+/// The bits of a word of traits that belong to the ease. Linear has none set.
+pub(crate) const TRAITS: u32 = (1 << 12) - 1;
+
+/// Which traits some lanes of a vector have, and which all of them have.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Mix {
+    pub any: u32,
+    pub all: u32,
+}
+
+impl Mix {
+    pub const EMPTY: Self = Self { any: 0, all: u32::MAX };
+
+    pub const fn only(traits: u32) -> Self {
+        Self { any: traits, all: traits }
+    }
+
+    pub fn include(&mut self, traits: u32) {
+        self.any |= traits;
+        self.all &= traits;
+    }
+
+    #[inline(always)]
+    pub fn has(self, traits: u32) -> bool {
+        self.any & traits != 0
+    }
+
+    /// `with` in the lanes that have the one bit in `flag`, and `without` in the rest.
+    #[inline(always)]
+    pub fn choose<R: Real>(self, flags: R::Flags, flag: u32, with: R, without: R) -> R {
+        if self.all & flag != 0 {
+            with
+        } else if self.has(flag) {
+            R::pick(R::has(flags, flag), with, without)
+        } else {
+            without
+        }
+    }
+}
+
+/// An ease per lane, with its parameters worked out.
+#[derive(Clone, Copy)]
+pub(crate) struct Form<R: Real> {
+    pub traits: R::Flags,
+    /// Back's overshoot or Elastic's amplitude.
+    pub strength: R,
+    /// Elastic's swings in one duration.
+    pub swings: R,
+    /// Elastic's phase, in turns.
+    pub phase: R,
+}
+
+impl Form<f32> {
+    pub const LINEAR: Self = Self { traits: 0, strength: 0.0, swings: 0.0, phase: 0.0 };
+
+    /// `None` for the Flash eases.
+    #[inline]
+    pub fn of(easing: Easing, duration: f32) -> Option<Self> {
+        let traits = match easing.ease as u32 {
+            0 => QUAD | OUT,
+            1 => 0,
+            number if number < Ease::Flash as u32 => (SINE << ((number - 2) / 3)) | ((number - 2) % 3),
+            _ => return None,
+        };
+        let in_out = traits & IN_OUT != 0;
+        let mut form = Self { traits, ..Self::LINEAR };
+        if traits & BACK != 0 {
+            form.strength = easing.overshoot * if in_out { 1.525 } else { 1.0 };
+        } else if traits & ELASTIC != 0 {
+            form.strength = easing.overshoot.max(1.0);
+            form.phase = libm::asinf(1.0 / form.strength) / std::f32::consts::TAU;
+            form.swings = if easing.period == 0.0 {
+                1.0 / if in_out { 0.45 } else { 0.3 }
+            } else {
+                // The sine's range reduction holds up to 2^22 turns.
+                (duration / easing.period).clamp(-4e6, 4e6)
+            };
+        }
+        Some(form)
+    }
+}
+
+impl<R: Real> Form<R> {
+    /// The eased value of `share`, from 0 to 1. `mix` must cover the traits of every lane in use.
+    #[inline(always)]
+    pub fn ease(&self, share: R, mix: Mix) -> R {
+        let traits = self.traits;
+        if !mix.has(IN_OUT) {
+            let x = mix.choose(traits, OUT, share.taken_from(1.0), share);
+            let y = self.rise(x, R::has(traits, OUT), mix);
+            return mix.choose(traits, OUT, y.taken_from(1.0), y);
+        }
+        let in_out = R::has(traits, IN_OUT);
+        let falling = R::has(traits, OUT) | (in_out & share.like(0.5).below(share));
+        let x = R::pick(falling, share.taken_from(1.0), share);
+        let y = self.rise(R::pick(in_out, x + x, x), falling, mix);
+        let y = R::pick(in_out, y * 0.5, y);
+        R::pick(falling, y.taken_from(1.0), y)
+    }
+
+    /// The In curve of each lane's family.
+    #[inline(always)]
+    fn rise(&self, x: R, folded: R::Truth, mix: Mix) -> R {
+        let traits = self.traits;
+        let mut y = x;
+        if mix.has(SINE | EXPO | ELASTIC | BOUNCE) {
+            y = self.rise_inexactly(x, folded, mix);
+            let inside = x.like(0.0).below(x) & x.below(x.like(1.0));
+            y = R::pick(inside, y, x);
+        }
+        let square = x * x;
+        y = mix.choose(traits, QUAD, square, y);
+        if mix.has(CUBIC | QUART | QUINT) {
+            let cube = square * x;
+            y = mix.choose(traits, CUBIC, cube, y);
+            y = mix.choose(traits, QUART, square * square, y);
+            y = mix.choose(traits, QUINT, square * cube, y);
+        }
+        if mix.has(BACK) {
+            y = mix.choose(traits, BACK, square * (x + self.strength * (x - 1.0)), y);
+        }
+        if mix.has(CIRC) {
+            y = mix.choose(traits, CIRC, square.taken_from(1.0).root().taken_from(1.0), y);
+        }
+        y
+    }
+
+    /// The families that miss 0 or 1 at the ends, and so are pinned there. Other lanes keep `x`.
+    #[inline(always)]
+    fn rise_inexactly(&self, x: R, folded: R::Truth, mix: Mix) -> R {
+        let traits = self.traits;
+        let left = x.taken_from(1.0);
+        let mut y = x;
+        let mut growth = x;
+        if mix.has(EXPO | ELASTIC) {
+            growth = exp2(left * -10.0);
+            y = mix.choose(traits, EXPO, growth, y);
+        }
+        if mix.has(SINE | ELASTIC) {
+            // Folding mirrors Elastic's envelope but not its wave.
+            let swung = R::pick(folded, -left, left) * self.swings + self.phase;
+            let wave = sin_turns(mix.choose(traits, ELASTIC, swung, left * 0.25));
+            y = mix.choose(traits, SINE, wave.taken_from(1.0), y);
+            y = mix.choose(traits, ELASTIC, self.strength * growth * wave, y);
+        }
+        if mix.has(BOUNCE) {
+            y = mix.choose(traits, BOUNCE, bounce(left), y);
+        }
+        y
+    }
+}
+
+/// The height of a ball `time` after it was dropped from 1: the highest of four arcs.
+#[inline(always)]
+fn bounce<R: Real>(time: R) -> R {
+    #[inline(always)]
+    fn arc<R: Real>(time: R, peak_time: f32, height: f32) -> R {
+        let offset = time - peak_time;
+        (offset * offset).taken_from(height)
+    }
+    let time = time * 2.75;
+    let early = arc(time, 0.0, 1.0).at_least(arc(time, 1.5, 0.25));
+    early.at_least(arc(time, 2.25, 0.0625).at_least(arc(time, 2.625, 0.015_625)))
+}

@@ -1,0 +1,243 @@
+//! Creating tweens. It never calls the host, so a batch can be undone as a whole.
+
+use super::hooks::check_events;
+use super::host::{Binding, Events, Host};
+use super::record::{
+    Budget, Content, CustomEase, Extras, Link, Options, Outlet, Record, Sequence, Slot, Status,
+};
+use super::rows::Columns;
+use super::settings::{Channel, Defaults, check_axes};
+use super::state::{NO_ROW, State, Tween};
+use crate::clock::{Clock, LoopType, Span};
+use crate::easing::{Ease, Easing};
+use crate::error::{Error, Result, ensure, finite, non_negative};
+use crate::shape::{Route, Shape};
+use crate::timeline::Timeline;
+use crate::value::{Axes, Raw, ValueType};
+use crate::{limits, memory};
+
+const TOO_MANY: Error = Error::limit("engine", "would hold over 16,777,216 tweens");
+
+pub(crate) enum Body<'a> {
+    Tweener { value_type: ValueType, start: Raw, end: Raw, duration: f32, shape: Option<Shape<'a>> },
+    Sequence,
+}
+
+/// A whole tween, not yet checked.
+pub(crate) struct Spec<'a, H: Host> {
+    pub body: Body<'a>,
+    pub options: Options,
+    pub delay: f32,
+    pub loops: i32,
+    pub loop_type: LoopType,
+    pub loop_pause: f32,
+    pub easing: Easing,
+    pub custom_ease: Option<CustomEase<H>>,
+    pub time_scale: f32,
+    pub channel: Channel,
+    pub axes: Axes,
+    pub id: u64,
+    pub target: u64,
+    pub tag: u64,
+    pub binding: Binding<H>,
+    /// They go to `listener`, or without one to the run host.
+    pub events: Events,
+    pub listener: Option<H::Listener>,
+}
+
+impl<'a, H: Host> Spec<'a, H> {
+    pub fn new(body: Body<'a>, defaults: Defaults) -> Self {
+        let ease = if matches!(body, Body::Sequence) { Ease::Linear } else { defaults.easing.ease };
+        Self {
+            body,
+            options: defaults.options(),
+            delay: 0.0,
+            loops: 1,
+            loop_type: defaults.loop_type,
+            loop_pause: 0.0,
+            easing: Easing { ease, ..defaults.easing },
+            custom_ease: None,
+            time_scale: 1.0,
+            channel: defaults.channel,
+            axes: Axes::ALL,
+            id: 0,
+            target: 0,
+            tag: 0,
+            binding: Binding::None,
+            events: 0,
+            listener: None,
+        }
+    }
+
+    /// The checked record, and the value that the engine holds for it at first.
+    #[inline]
+    fn record(&mut self) -> Result<(Record<H>, Raw)> {
+        check_events(self.events, self.listener.is_some())?;
+        let in_runs = self.listener.is_none() && self.events != 0;
+        let unheard = Error::invalid("events", "has neither a callback nor runs to go to");
+        ensure(!in_runs || matches!(self.binding, Binding::Run), unheard)?;
+        let easing = self.easing.checked()?;
+        let mut record = Record {
+            clock: Clock::START,
+            span: Span {
+                duration: 0.0,
+                pause: non_negative("loop_pause", self.loop_pause)?,
+                loops: Span::count_loops(self.loops),
+            },
+            options: self.options,
+            status: Status::empty(),
+            events: self.events,
+            run_events: if in_runs { self.events } else { 0 },
+            overshoot: easing.overshoot,
+            period: easing.period,
+            time_scale: finite("time_scale", self.time_scale)?,
+            ease: easing.ease,
+            loop_type: self.loop_type,
+            value_type: ValueType::None,
+            axes: ValueType::None.axes(),
+            outlet: Outlet::None,
+            channel: self.channel.0,
+            parent: Link::NONE,
+            start: Raw::ZERO,
+            end: Raw::ZERO,
+            extras: None,
+            delay: 0.0,
+            waited: 0.0,
+            step_budget: Budget::default(),
+            next: Link::NONE,
+        };
+        let value = match self.body {
+            Body::Sequence => record.become_sequence().map(|()| Raw::ZERO)?,
+            Body::Tweener { value_type, start, end, duration, ref shape } => {
+                record.value_type = value_type;
+                record.axes = check_axes(self.axes, value_type)?;
+                record.span.duration = non_negative("duration", duration)?;
+                record.become_tweener(start, end, shape.as_ref())?
+            }
+        };
+        record.check_combination(record.options, record.span, record.route())?;
+        record.set_delay(self.delay)?;
+        if self.custom_ease.is_some() {
+            record.make_extras()?.ease = self.custom_ease.take();
+        }
+        Ok((record, value))
+    }
+}
+
+impl<H: Host> Record<H> {
+    fn become_sequence(&mut self) -> Result<()> {
+        let sequence = Sequence {
+            timeline: Timeline::default(),
+            markers: Vec::new(),
+            owed: Vec::new(),
+            version: 0,
+            lap_budget: Budget::default(),
+            height: 1,
+        };
+        self.status |= Status::SEQUENCE;
+        Extras::boxed(Content::Sequence(sequence), None).map(|extras| self.extras = Some(extras))
+    }
+
+    /// Returns the value that `start` stands for.
+    #[inline]
+    fn become_tweener(&mut self, start: Raw, end: Raw, shape: Option<&Shape<'_>>) -> Result<Raw> {
+        self.status.set(Status::SWAP_PENDING, self.has(Options::FROM));
+        let value = if let Some(shape) = shape {
+            self.take_shape(start, end, shape)?
+        } else {
+            (self.start, self.end) =
+                (self.value_type.checked("start", start)?, self.value_type.checked("end", end)?);
+            self.start
+        };
+        Ok(if self.has(Options::ADDITIVE) { self.value_type.zero() } else { value })
+    }
+
+    fn take_shape(&mut self, start: Raw, end: Raw, shape: &Shape<'_>) -> Result<Raw> {
+        let mut route = Route::new(shape, self.value_type, self.span.duration)?;
+        let end_type = route.end_type(self.value_type);
+        // A circle's start is a point on it, though its end is an angle.
+        let start_type = if let Route::Circle(_) = route { self.value_type } else { end_type };
+        let start = start_type.checked("start", start)?;
+        let value = route.initial_value(start);
+        let anchored = self.has(Options::HAS_START) && route.needs_anchor();
+        self.start = if anchored { route.observe(value) } else { end_type.trim(start) };
+        self.end = end_type.checked("end", end)?;
+        self.span.duration = route.own_duration().unwrap_or(self.span.duration);
+        if let Route::Follower(_) = route {
+            self.options.remove(Options::AUTO_KILL);
+        }
+        self.extras = Some(Extras::boxed(Content::Route(route), None)?);
+        Ok(value)
+    }
+}
+
+impl<H: Host> State<H> {
+    /// Takes the memory for `count` float tweens in all.
+    pub fn reserve(&mut self, count: usize) -> Result<()> {
+        ensure(count <= limits::TWEENS, TOO_MANY)?;
+        memory::reserve_total(&mut self.records, count)?;
+        memory::reserve_total(&mut self.row_of, count)?;
+        self.rows.reserve(count, Columns::empty())
+    }
+
+    pub fn ensure_room_for(&self, count: usize) -> Result<()> {
+        ensure(count <= limits::TWEENS - self.alive, TOO_MANY)
+    }
+
+    /// On failure the spec's hooks are dropped without being released.
+    #[inline]
+    pub fn create(&mut self, mut spec: Spec<'_, H>) -> Result<Tween> {
+        let (record, value) = spec.record()?;
+        let slot = self.free.get().unwrap_or(self.records.len());
+        self.reserve_for(slot, &record, &spec)?;
+
+        let tween = Tween(self.stamps.handle(slot));
+        let row = self.rows.push(tween, spec.tag, record.value_type);
+        self.rows.set_value(row, record.value_type, value);
+        if slot == self.records.len() {
+            self.records.push(record);
+            self.row_of.push(NO_ROW);
+        } else {
+            self.free = std::mem::replace(&mut self.records[slot], record).next;
+        }
+        self.row_of[slot] = row as u32;
+        self.attach_binding(slot, spec.binding);
+        if spec.listener.is_some() {
+            self.listeners[slot] = spec.listener;
+        }
+        self.ids.set(slot, spec.id);
+        self.targets.set(slot, spec.target);
+        self.alive += 1;
+        self.refresh_due(slot);
+        Ok(tween)
+    }
+
+    #[inline]
+    fn reserve_for(&mut self, slot: Slot, record: &Record<H>, spec: &Spec<'_, H>) -> Result<()> {
+        ensure(slot < limits::TWEENS, TOO_MANY)?;
+        memory::reserve_total(&mut self.records, slot + 1)?;
+        memory::reserve_total(&mut self.row_of, slot + 1)?;
+        if self.rows.is_full() && self.rows.is_sparse() {
+            self.compact();
+        }
+        let row = self.rows.len();
+        self.rows.reserve(row + 1, Columns::needed_by(record.value_type, record.is_follower()))?;
+        self.rows.reserve_channel(record.channel, row)?;
+        self.reserve_binding(slot, record.value_type, &spec.binding)?;
+        if spec.listener.is_some() {
+            memory::extend_to(&mut self.listeners, slot + 1, || None)?;
+        }
+        self.ids.reserve(slot, spec.id)?;
+        self.targets.reserve(slot, spec.target)
+    }
+
+    /// Takes back a tween created in the call under way, leaving its hooks with the host.
+    pub fn uncreate(&mut self, tween: Tween) {
+        let slot = tween.slot();
+        self.unlist(slot);
+        self.records[slot].extras = None;
+        self.listeners.get_mut(slot).and_then(Option::take);
+        self.accessors.get_mut(slot).and_then(Option::take);
+        self.vacate(slot);
+    }
+}

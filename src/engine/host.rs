@@ -1,0 +1,161 @@
+//! What the engine needs from the code around it. The C ABI and the Rust API each supply it.
+
+use std::cell::Cell;
+use std::ffi::CStr;
+
+use super::pointer::Pointer;
+use super::state::Tween;
+use crate::easing::Easing;
+use crate::numbered::numbered_enum;
+use crate::value::{Axes, Blend, Raw, ValueType, Write};
+
+numbered_enum! {
+    /// Something that happens to a tween.
+    pub enum Event {
+        /// It is played for the first time, after its delay.
+        Start = 0,
+        /// It begins or resumes playing.
+        Play = 1,
+        /// Its value has been written.
+        Update = 2,
+        /// It has come back to its start.
+        Rewind = 3,
+        /// A loop has ended. The detail is the number of loops: 1, unless steps are coalesced.
+        Step = 4,
+        /// Its last loop has ended, or a follower has settled.
+        Complete = 5,
+        /// It has stopped playing.
+        Pause = 6,
+        /// It is dead. This is its last event.
+        Kill = 7,
+        /// A path has reached the waypoint whose index is the detail; the start is 0.
+        Waypoint = 8,
+        /// A sequence has crossed an inserted callback.
+        Marker = 9,
+    }
+}
+
+/// A set of events, one bit each.
+pub(crate) type Events = u16;
+
+impl Event {
+    /// The events that a listener can ask for. A marker has a listener of its own.
+    pub(crate) const LISTENABLE: Events = Self::Marker.bit() - 1;
+
+    pub(crate) const fn bit(self) -> Events {
+        1 << self as u8
+    }
+}
+
+/// An event, as a callback receives it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Notice {
+    /// The tween that it happened to.
+    pub tween: Tween,
+    /// What happened.
+    pub event: Event,
+    /// See [`Event`]; 0 where it says nothing.
+    pub detail: u64,
+}
+
+/// Calls into the host. The engine holds no borrow of its state during any of them.
+pub(crate) trait Host: Sized {
+    type Listener: Clone;
+    type Accessor: Clone;
+    type Ease: Clone;
+    type Logger: Clone;
+    type Runner: Clone;
+
+    fn notify(&self, listener: &Self::Listener, notice: Notice);
+    /// `held` is the engine's own copy of the value, for an accessor that cannot read.
+    fn get(&self, accessor: &Self::Accessor, held: Raw) -> Raw;
+    fn set(&self, accessor: &Self::Accessor, value: Raw);
+    fn ease(&self, ease: &Self::Ease, time: f32, duration: f32, easing: Easing) -> f32;
+    fn log(&self, logger: &Self::Logger, tween: Tween, message: &'static CStr);
+    fn run(&self, runner: &Self::Runner, run: &Run);
+    /// Comes once for every hook that the engine accepted, when no call through it is under way.
+    fn release(&self, hook: Hook<Self>);
+}
+
+/// Anything that the host gave the engine to call.
+pub(crate) enum Hook<H: Host> {
+    Listener(H::Listener),
+    Accessor(H::Accessor),
+    Ease(H::Ease),
+    Logger(H::Logger),
+    Runner(H::Runner),
+}
+
+/// Where a tweener's value goes, besides the engine's own copy.
+pub(crate) enum Binding<H: Host> {
+    None,
+    /// Memory, and optionally a hook that keeps it alive.
+    Memory(Pointer, Option<H::Accessor>),
+    Accessor(H::Accessor),
+    Run,
+}
+
+/// Items for the host to handle in one call, laid out as C's `OxtRun`.
+#[repr(C)]
+pub(crate) struct Run {
+    pub items: Cell<*mut RunItem>,
+    pub count: Cell<u32>,
+    pub cursor: Cell<u32>,
+}
+
+impl Run {
+    pub fn new(items: *mut RunItem, count: usize) -> Self {
+        Self { items: Cell::new(items), count: Cell::new(count as u32), cursor: Cell::new(0) }
+    }
+}
+
+/// One thing for the host to do, laid out as C's `OxtRunItem`.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub(crate) struct RunItem {
+    pub value: Raw,
+    pub tag: u64,
+    /// A [`Blend`] for a write, or one of the constants below.
+    pub op: u8,
+    pub value_type: ValueType,
+    /// The axes of a write, or the bit of an event.
+    pub which: u16,
+    pub row: u32,
+}
+
+impl RunItem {
+    pub const READ: u8 = 4;
+    pub const EVENT: u8 = 5;
+    pub const RELEASE: u8 = 6;
+
+    #[inline(always)]
+    pub fn write(write: Write, tag: u64, row: usize) -> Self {
+        let Write { value, value_type, blend, axes } = write;
+        Self { value, tag, op: blend as u8, value_type, which: axes.0.into(), row: row as u32 }
+    }
+
+    #[inline(always)]
+    pub fn event(event: Event, detail: u64, tag: u64, row: usize) -> Self {
+        let value = Raw::from_bytes(&detail.to_ne_bytes());
+        Self { value, tag, op: Self::EVENT, value_type: ValueType::None, which: event.bit(), row: row as u32 }
+    }
+
+    pub fn read(held: Raw, value_type: ValueType, tag: u64) -> Self {
+        Self { value: held, tag, op: Self::READ, value_type, which: value_type.axes().0.into(), row: 0 }
+    }
+
+    pub fn release(tag: u64, complete: bool) -> Self {
+        Self {
+            op: Self::RELEASE,
+            ..Self::event(if complete { Event::Complete } else { Event::Kill }, 0, tag, 0)
+        }
+    }
+
+    #[inline]
+    pub fn as_write(&self) -> Option<Write> {
+        let blend =
+            *[Blend::Set, Blend::Add, Blend::RotateWorld, Blend::RotateLocal].get(usize::from(self.op))?;
+        Some(Write { value: self.value, value_type: self.value_type, blend, axes: Axes(self.which as u8) })
+    }
+}

@@ -1,0 +1,126 @@
+//! Placing: the one step that playing, Goto, Complete and Rewind all end in.
+
+use super::host::{Event, Host};
+use super::record::{Options, Record, Slot, Status};
+use super::session::Session;
+use super::sweep::Halt;
+use crate::clock::Clock;
+use crate::timeline::Mode;
+
+/// How to place a tween.
+#[derive(Clone, Copy)]
+pub(super) struct Manner {
+    pub mode: Mode,
+    /// The lap being swept by the Incremental sequence that the tween is in, or 0.
+    pub sequence_laps: u64,
+    pub fires_update: bool,
+}
+
+impl Manner {
+    pub const PLAY: Self = Self { mode: Mode::Play, sequence_laps: 0, fires_update: true };
+    pub const SEEK: Self = Self { mode: Mode::Seek, ..Self::PLAY };
+
+    pub fn with_callbacks(callbacks: bool) -> Self {
+        if callbacks { Self::PLAY } else { Self::SEEK }
+    }
+}
+
+/// What a placing remembers of the tween from before it, to decide which callbacks are due.
+#[derive(Clone, Copy)]
+pub(super) struct Before {
+    at_start: bool,
+    complete: bool,
+    playing: bool,
+    steps: u64,
+}
+
+impl Before {
+    #[inline]
+    pub fn moving<H: Host>(record: &Record<H>, old: Clock, new: Clock, backward: bool, mode: Mode) -> Self {
+        Self {
+            at_start: old.is_at_start(),
+            complete: record.span.is_complete(old),
+            playing: record.is_playing(),
+            steps: if mode == Mode::Play { record.span.steps(old, new, backward) } else { 0 },
+        }
+    }
+}
+
+impl<H: Host> Session<'_, H> {
+    /// Puts the tween at `clock` and returns whether it is finished.
+    pub(super) fn place(&mut self, slot: Slot, clock: Clock, manner: Manner) -> bool {
+        if !self.prepare(slot) {
+            return true;
+        }
+        let mut clock = clock;
+        if manner.mode == Mode::Play && !self.records[slot].is(Status::STARTED) {
+            self.edit(slot).status |= Status::STARTED;
+            for event in [Event::Start, Event::Play] {
+                self.emit(slot, event, 0);
+                if self.records[slot].is(Status::DEAD) {
+                    return true;
+                }
+            }
+            clock = self.records[slot].span.fit(clock);
+        }
+
+        let backward = self.runs_backward(slot);
+        let record = self.edit(slot);
+        let old = std::mem::replace(&mut record.clock, clock);
+        let before = Before::moving(record, old, clock, backward, manner.mode);
+        if before.playing && record.is_at_end(backward) {
+            self.set_playing(slot, false);
+        }
+
+        let record = &self.records[slot];
+        if record.is(Status::SEQUENCE) {
+            if self.move_timeline(slot, old, manner.mode) == Err(Halt::Died) {
+                return true;
+            }
+        } else if record.listens_to(Event::Waypoint) {
+            self.show_on_path(slot, old, manner);
+        } else {
+            self.show(slot, manner.sequence_laps);
+        }
+        self.announce(slot, before, manner.fires_update)
+    }
+
+    /// The callbacks that follow the write. Each sees what the ones before it did to the tween.
+    #[inline]
+    pub(super) fn announce(&mut self, slot: Slot, before: Before, fires_update: bool) -> bool {
+        if fires_update {
+            self.emit(slot, Event::Update, 0);
+        }
+        if self.edit(slot).clock.is_at_start() && !before.at_start {
+            self.emit(slot, Event::Rewind, 0);
+        }
+        if before.steps > 0 && self.records[slot].listens_to(Event::Step) {
+            self.announce_steps(slot, before.steps);
+        }
+        if self.edit(slot).is_complete() && !before.complete {
+            self.emit(slot, Event::Complete, 0);
+        }
+        let record = self.edit(slot);
+        if before.playing && !record.is_playing() && !record.is_finished() && !record.is_child() {
+            self.emit(slot, Event::Pause, 0);
+        }
+        self.edit(slot).is_finished()
+    }
+
+    fn announce_steps(&mut self, slot: Slot, steps: u64) {
+        if self.records[slot].has(Options::COALESCE_STEPS) {
+            return self.emit(slot, Event::Step, steps);
+        }
+        let call = self.call;
+        let (allowed, first_denial) = self.records[slot].step_budget.take(call, steps);
+        if first_denial {
+            self.log(slot, c"over 65,536 step callbacks were due in one update; the rest were skipped");
+        }
+        for _ in 0..allowed {
+            self.emit(slot, Event::Step, 1);
+            if self.records[slot].is(Status::DEAD) {
+                break;
+            }
+        }
+    }
+}

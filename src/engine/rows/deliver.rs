@@ -1,0 +1,130 @@
+//! Passing on the values that the kernel has just stored: straight to memory, or into the queue.
+
+use super::{Column, Mask, Rows, lanes, locate, traits};
+use crate::clock::Clock;
+use crate::engine::host::{Event, RunItem};
+use crate::engine::queue::Journal;
+use crate::simd::WIDTH;
+use crate::value::{Axes, Blend, Raw, Write};
+
+/// A block as it was before the kernel moved some of its lanes.
+pub(in crate::engine) struct Snapshot {
+    block: usize,
+    moved: Mask,
+    position: Column,
+    lap: Column<u32>,
+    values: [Column; 4],
+}
+
+impl Snapshot {
+    /// The time that `row` had, if this move was its.
+    pub fn clock(&self, row: usize) -> Option<Clock> {
+        let (block, lane, bit) = locate(row);
+        (block == self.block && self.moved & bit != 0)
+            .then(|| Clock { position: self.position[lane], completed: self.lap[lane].into() })
+    }
+}
+
+impl Rows {
+    /// Journals the lanes about to move and makes room for their items. False if memory ran out.
+    #[inline(always)]
+    pub(super) fn snapshot(
+        &self,
+        block: usize,
+        moved: Mask,
+        items: &mut Vec<RunItem>,
+        journal: &mut Journal,
+    ) -> bool {
+        if items.try_reserve(2 * WIDTH).is_err() || journal.blocks.try_reserve(1).is_err() {
+            return false;
+        }
+        let values = self.values.each_ref().map(|values| values.get(block).copied().unwrap_or_default());
+        journal.blocks.push(Snapshot {
+            block,
+            moved,
+            position: self.motion[block].position,
+            lap: self.detail[block].lap,
+            values,
+        });
+        true
+    }
+
+    /// Undoes the snapshot's move for the rows from `first_row` on.
+    pub fn restore(&mut self, snapshot: &Snapshot, first_row: usize) {
+        let block = snapshot.block;
+        let kept = first_row.saturating_sub(block * WIDTH).min(WIDTH);
+        for lane in lanes(snapshot.moved & (u32::from(Mask::MAX) << kept) as Mask) {
+            self.motion[block].position[lane] = snapshot.position[lane];
+            self.detail[block].lap[lane] = snapshot.lap[lane];
+            for (values, old) in self.values.iter_mut().zip(&snapshot.values) {
+                if let Some(values) = values.get_mut(block) {
+                    values[lane] = old[lane];
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn enqueue(&self, block: usize, moved: Mask, items: &mut Vec<RunItem>, journal: &mut Journal) {
+        let mix = self.headers[block].mix;
+        journal.calls_host = true;
+        journal.has_direct |= mix.has(traits::DIRECT_CALLS);
+        let (tags, types) =
+            (&self.tags.as_chunks::<WIDTH>().0[block], &self.types.as_chunks::<WIDTH>().0[block]);
+        let (xs, first_row) = (&self.values[0][block], block * WIDTH);
+        let write = |lane: usize, floats, axes| {
+            let write =
+                Write { value: Raw::from_floats(floats), value_type: types[lane], blend: Blend::Set, axes };
+            RunItem::write(write, tags[lane], first_row + lane)
+        };
+
+        let only_floats = !mix.has(traits::YZW | traits::UPDATES) && mix.all & traits::SETTER != 0;
+        if only_floats && moved == Mask::MAX {
+            return items.extend((0..WIDTH).map(|lane| write(lane, [xs[lane], 0.0, 0.0, 0.0], Axes::X)));
+        }
+        let others = mix.has(traits::YZW).then(|| [1, 2, 3].map(|component| &self.values[component][block]));
+        for lane in lanes(moved) {
+            let own = self.detail[block].traits[lane];
+            if own & (traits::BOUND | traits::SETTER) != 0 {
+                let [y, z, w] = others.map_or([0.0; 3], |others| others.map(|values| values[lane]));
+                items.push(write(lane, [xs[lane], y, z, w], traits::axes(own)));
+            }
+            if own & traits::UPDATES != 0 {
+                items.push(RunItem::event(Event::Update, 0, tags[lane], first_row + lane));
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn write_bound(&self, block: usize, moved: Mask) {
+        let mix = self.headers[block].mix;
+        let same_axes = (mix.any ^ mix.all) & traits::AXES == 0;
+        match traits::axes(mix.any).0 {
+            0b0001 => self.write_whole::<1>(block, moved),
+            0b0011 if same_axes => self.write_whole::<2>(block, moved),
+            0b0111 if same_axes => self.write_whole::<3>(block, moved),
+            0b1111 if same_axes => self.write_whole::<4>(block, moved),
+            _ => {
+                for lane in lanes(moved) {
+                    let pointer = self.pointers[block * WIDTH + lane];
+                    for component in lanes(traits::axes(self.detail[block].traits[lane]).0.into()) {
+                        pointer.set_component(component, self.values[component][block][lane]);
+                    }
+                }
+            }
+        }
+    }
+
+    /// For a block whose lanes all move their first `N` components.
+    #[inline(always)]
+    fn write_whole<const N: usize>(&self, block: usize, moved: Mask) {
+        let pointers = &self.pointers.as_chunks::<WIDTH>().0[block];
+        let columns: [&Column; N] = std::array::from_fn(|component| &self.values[component][block]);
+        let write = |lane: usize| {
+            for (component, values) in columns.iter().enumerate() {
+                pointers[lane].set_component(component, values[lane]);
+            }
+        };
+        if moved == Mask::MAX { (0..WIDTH).for_each(write) } else { lanes(moved).for_each(write) }
+    }
+}

@@ -1,0 +1,108 @@
+//! Building sequences.
+
+use super::host::Host;
+use super::record::{Link, Options, Record, Slot, Status};
+use super::state::{State, Tween};
+use crate::clock::Span;
+use crate::error::{Error, Result, ensure, finite, non_negative};
+use crate::limits;
+use crate::timeline::{At, Content, Timeline};
+
+impl<H: Host> Record<H> {
+    pub(super) fn edit_timeline(&mut self, edit: impl FnOnce(&mut Timeline) -> Result<()>) -> Result<()> {
+        let sequence = self.sequence_mut();
+        edit(&mut sequence.timeline)?;
+        sequence.version = sequence.version.wrapping_add(1);
+        sequence.owed.clear();
+        self.span.duration = self.sequence().timeline.duration().max(0.0);
+        self.clock = self.span.fit(self.clock);
+        Ok(())
+    }
+
+    /// A sequence that a Goto prepared can still be added to, so this may be needed again.
+    pub(super) fn seal_timeline(&mut self) {
+        let timeline = &mut self.sequence_mut().timeline;
+        if !timeline.is_sealed() {
+            timeline.seal();
+        }
+    }
+}
+
+impl<H: Host> State<H> {
+    fn find_open_sequence(&self, sequence: Tween, at: At) -> Result<Slot> {
+        let slot = self.find(sequence).map_err(|error| error.about("sequence"))?;
+        ensure(self.records[slot].is(Status::SEQUENCE), Error::unsupported("sequence", "is not a sequence"))?;
+        self.records[slot].ensure_unlocked().map_err(|error| error.about("sequence"))?;
+        if let At::Time(time) = at {
+            finite("time", time)?;
+        }
+        Ok(slot)
+    }
+
+    pub fn add_child(&mut self, sequence: Tween, at: At, tween: Tween) -> Result<()> {
+        let child = self.find(tween)?;
+        let mut around =
+            std::iter::successors(self.find(sequence).ok(), |&slot| self.records[slot].parent.get());
+        ensure(
+            around.all(|slot| slot != child),
+            Error::invalid("tween", "would be a sequence inside itself"),
+        )?;
+        let slot = self.find_open_sequence(sequence, at)?;
+        let record = self.edit(self.find_top_level(tween)?);
+        ensure(
+            !record.is_follower(),
+            Error::unsupported("tween", "is a follower, which has no fixed length"),
+        )?;
+        let height = 1 + if record.is(Status::SEQUENCE) { record.sequence().height } else { 0 };
+        ensure(height <= limits::SEQUENCE_DEPTH, Error::limit("sequences", "would be nested over 64 deep"))?;
+
+        let loops = if record.span.is_endless() { i32::MAX as u64 } else { record.span.loops };
+        let (span, delay) = (Span { loops, ..record.span }, record.delay);
+        let parent = self.edit(slot);
+        parent
+            .edit_timeline(|timeline| timeline.add(at, Content::Child(child as u32), delay, span.length()))?;
+        parent.sequence_mut().height = parent.sequence().height.max(height);
+
+        let record = &mut self.records[child];
+        record.parent = Link::to(slot);
+        (record.span, record.clock) = (span, span.fit(record.clock));
+        record.options = (record.options | Options::PAUSED) - Options::AUTO_KILL - Options::SPEED_BASED;
+        record.status |= Status::LOCKED;
+        record.delay = 0.0;
+        record.skip_delay();
+        self.refresh_due(child);
+        Ok(())
+    }
+
+    /// Without a listener the marker goes to the run host.
+    pub fn add_marker(
+        &mut self,
+        sequence: Tween,
+        at: At,
+        listener: Option<H::Listener>,
+        detail: u64,
+    ) -> Result<()> {
+        let slot = self.find_open_sequence(sequence, at)?;
+        if listener.is_none() {
+            self.ensure_in_runs(slot)?;
+        }
+        let record = self.edit(slot);
+        record.sequence_mut().markers.try_reserve(1)?;
+        let marker = Content::Marker(record.sequence().markers.len() as u32);
+        record.edit_timeline(|timeline| timeline.add(at, marker, 0.0, 0.0))?;
+        record.sequence_mut().markers.push((listener, detail));
+        Ok(())
+    }
+
+    pub fn append_interval(&mut self, sequence: Tween, interval: f32) -> Result<()> {
+        let (slot, interval) =
+            (self.find_open_sequence(sequence, At::End)?, non_negative("interval", interval)?);
+        self.edit(slot).edit_timeline(|timeline| timeline.append_interval(interval))
+    }
+
+    pub fn prepend_interval(&mut self, sequence: Tween, interval: f32) -> Result<()> {
+        let (slot, interval) =
+            (self.find_open_sequence(sequence, At::Start)?, non_negative("interval", interval)?);
+        self.edit(slot).edit_timeline(|timeline| timeline.prepend_interval(interval))
+    }
+}

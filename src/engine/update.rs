@@ -1,0 +1,190 @@
+//! An update: one channel's tweens in creation order, then OnKill for those that ended.
+
+use std::ops::Range;
+
+use fearless_simd::{Simd, dispatch};
+
+use super::host::{Event, Host, RunItem};
+use super::place::Manner;
+use super::record::{Link, Options, Record, Slot, Status};
+use super::rows::Steps;
+use super::session::Session;
+use super::settings::Channel;
+use super::state::{State, Tween};
+use crate::clock::MIN_STEP;
+use crate::error::{Error, ErrorKind, Result, ensure, non_negative};
+use crate::simd::Backend;
+
+/// An update under way.
+pub(super) struct Pass {
+    channel: u8,
+    pub steps: Steps,
+    /// The rows still to visit. Tweens created meanwhile lie beyond them.
+    pub rows: Range<usize>,
+    /// The tweens awaiting OnKill, newest first.
+    doomed: Link,
+    /// No callback lies below this update, so no sweep of any sequence can be under way.
+    pub outermost: bool,
+}
+
+/// Why the quiet part of an update stopped.
+enum Stop {
+    Done,
+    QueueFull,
+    /// The tween in the next row needs the general path.
+    Eventful,
+}
+
+impl<H: Host> Record<H> {
+    /// The size of this tween's step, unless it is too small to count.
+    #[inline]
+    pub(super) fn step(&self, steps: Steps) -> Option<f32> {
+        let step = if self.has(Options::INDEPENDENT) { steps.unscaled } else { steps.scaled }
+            * self.time_scale.abs();
+        (step >= MIN_STEP).then_some(step)
+    }
+}
+
+impl<H: Host> State<H> {
+    fn steps(&self, delta_time: f32, unscaled_delta_time: f32) -> Result<Steps> {
+        let scaled = |time: f32| (time.min(f32::MAX) * self.time_scale.abs()).min(f32::MAX);
+        Ok(Steps {
+            scaled: scaled(non_negative("delta_time", delta_time)?),
+            unscaled: scaled(
+                non_negative("unscaled_delta_time", unscaled_delta_time)? * self.unscaled_time_scale,
+            ),
+            reversed: self.time_scale < 0.0,
+        })
+    }
+
+    pub(super) fn pass(&mut self) -> &mut Pass {
+        self.pass.as_mut().expect("an update is under way")
+    }
+
+    /// Moves tweens for as long as none needs the host for more than its write and OnUpdate.
+    #[inline(always)]
+    fn move_quiet_tweens<S: Simd>(&mut self, simd: S, items: &mut Vec<RunItem>) -> Stop {
+        let Pass { channel, steps, ref rows, .. } = *self.pass();
+        let mut rows = rows.clone();
+        let stop = loop {
+            rows.start = self.rows.advance(simd, channel, rows.clone(), steps, items, &mut self.journal);
+            if rows.is_empty() {
+                break Stop::Done;
+            } else if self.journal.is_full(items) {
+                break Stop::QueueFull;
+            } else if !self.speculate(self.rows.handles[rows.start].slot(), items) {
+                break Stop::Eventful;
+            }
+            rows.start += 1;
+        };
+        self.pass().rows = rows;
+        stop
+    }
+
+    /// Passes over rows up to the next that is due, as the scalar back end moves none quietly.
+    fn skip_to_due_row(&mut self) -> Stop {
+        let Pass { channel, ref rows, .. } = *self.pass();
+        let mut rows = rows.clone();
+        rows.start = rows.clone().find(|&row| self.rows.is_due(row, channel)).unwrap_or(rows.end);
+        self.pass().rows = rows;
+        if self.pass().rows.is_empty() { Stop::Done } else { Stop::Eventful }
+    }
+
+    /// Ends a tween's visit: a finished one will get OnKill, and a quiet one goes to the kernel.
+    pub(super) fn conclude_visit(&mut self, slot: Slot, finished: bool) {
+        let record = &mut self.records[slot];
+        if !finished {
+            self.arm(slot);
+        } else if !record.is(Status::REMOVED) && !record.is_child() {
+            record.status |= Status::DEAD;
+            self.records[slot].next = std::mem::replace(&mut self.pass().doomed, Link::to(slot));
+        }
+    }
+}
+
+impl<H: Host> Session<'_, H> {
+    pub fn update(&mut self, channel: Channel, delta_time: f32, unscaled_delta_time: f32) -> Result<()> {
+        ensure(
+            self.pass.is_none(),
+            Error::new(ErrorKind::NestedUpdate, "engine", "is already in an update"),
+        )?;
+        let steps = self.steps(delta_time, unscaled_delta_time)?;
+        self.rows.clear_lingering();
+        if self.rows.is_sparse() {
+            self.compact();
+        }
+        let (rows, outermost) = (0..self.rows.len(), self.is_outermost());
+        self.pass = Some(Pass { channel: channel.0, steps, rows, doomed: Link::NONE, outermost });
+
+        loop {
+            let stop = self.move_quietly();
+            if !self.flush() {
+                continue;
+            }
+            match stop {
+                Stop::Done => break,
+                Stop::QueueFull => {}
+                Stop::Eventful => {
+                    let row = self.pass().rows.start;
+                    self.pass().rows.start += 1;
+                    let slot = self.rows.handles[row].slot();
+                    let finished = self.visit(slot, steps);
+                    self.conclude_visit(slot, finished);
+                }
+            }
+        }
+
+        while let Some(slot) = self.pass().doomed.get() {
+            self.pass().doomed = self.records[slot].next;
+            self.remove(slot, true);
+        }
+        self.pass = None;
+        Ok(())
+    }
+
+    fn move_quietly(&mut self) -> Stop {
+        let items = &mut *self.core.queue.items.borrow_mut();
+        let state: &mut State<H> = self;
+        if state.backend == Backend::Scalar {
+            return state.skip_to_due_row();
+        }
+        dispatch!(state.level, simd => state.move_quiet_tweens(simd, items))
+    }
+
+    /// Updates one tween alone, whatever its channel.
+    pub fn update_one(&mut self, tween: Tween, delta_time: f32, unscaled_delta_time: f32) -> Result<()> {
+        let (slot, steps) = (self.find_top_level(tween)?, self.steps(delta_time, unscaled_delta_time)?);
+        if self.visit(slot, steps) && !self.records[slot].is_child() {
+            self.remove(slot, true);
+        }
+        Ok(())
+    }
+
+    /// The general path of an update for one tween. Returns whether it is finished.
+    fn visit(&mut self, slot: Slot, steps: Steps) -> bool {
+        let record = self.edit(slot);
+        if record.is(Status::DEAD) || !record.is_playing() {
+            return record.is(Status::DEAD);
+        }
+        record.status |= Status::LOCKED;
+        let Some(mut step) = record.step(steps) else { return false };
+        if record.is(Status::WAITING) {
+            record.waited += step;
+            if record.waited <= record.delay {
+                return false;
+            }
+            step = record.waited - record.delay;
+            record.skip_delay();
+            if record.is(Status::STARTED) {
+                self.emit(slot, Event::Play, 0);
+            }
+        }
+        if !self.prepare(slot) {
+            return true;
+        }
+        let backward = self.runs_backward(slot);
+        let record = self.edit(slot);
+        let clock = record.span.advance(record.clock, step.min(f32::MAX), backward);
+        self.place(slot, clock, Manner::PLAY)
+    }
+}

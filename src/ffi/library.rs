@@ -1,0 +1,99 @@
+//! Exports that need no engine: versions, errors, back ends and eases.
+
+use std::ffi::c_char;
+
+use super::arguments::{Out, array, ensure_apart};
+use super::constants::*;
+use super::convert;
+use super::status::{self, export};
+use super::types::OxtCurve;
+use crate::engine::CustomEase;
+use crate::error::{Error, all_finite};
+use crate::{Backend, Easing};
+
+/// The `OXT_ABI_VERSION` that the library was built with.
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_abi_version() -> u32 {
+    OXT_ABI_VERSION
+}
+
+/// The library's version, such as "1.0.0".
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_version() -> *const c_char {
+    concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
+}
+
+/// Why this thread's last refused call was refused, naming the call and the argument; "" if none
+/// has been. A call that succeeds leaves it alone. The text holds until this is called again.
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_last_error() -> *const c_char {
+    status::last_message()
+}
+
+/// The status that goes with `oxt_last_error`, for calls that return something else.
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_last_status() -> OxtStatus {
+    status::last_status()
+}
+
+/// Forgets this thread's last error.
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_clear_last_error() {
+    status::clear();
+}
+
+/// Whether this CPU can run `backend`.
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_backend_is_supported(backend: OxtBackend) -> OxtBool {
+    convert::backend(backend).and_then(Backend::level).is_ok().into()
+}
+
+/// A back end's name, such as "avx2"; null for a number that is not one.
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_backend_name(backend: OxtBackend) -> *const c_char {
+    convert::backend(backend).map_or(std::ptr::null(), |backend| backend.c_name().as_ptr())
+}
+
+/// A built-in ease's share of the change, `time` seconds into `duration`. Time is clamped to that.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn oxt_ease_evaluate(
+    ease: OxtEase,
+    time: f32,
+    duration: f32,
+    overshoot: f32,
+    period: f32,
+    out_eased: *mut f32,
+) -> OxtStatus {
+    export("oxt_ease_evaluate", || {
+        // SAFETY: the header's rule for pointers.
+        let out = unsafe { Out::new("out_eased", out_eased) }?;
+        let easing = Easing::new(convert::ease(ease)?).overshoot(overshoot).period(period);
+        easing.evaluate(time, duration).map(|eased| out.set(eased))
+    })
+}
+
+/// A curve's value at each of `count` shares of the duration, from 0 to 1. Not for `OXT_CURVE_FUNCTION`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn oxt_curve_evaluate(
+    curve: *const OxtCurve,
+    shares: *const f32,
+    count: u32,
+    out_eased: *mut f32,
+) -> OxtStatus {
+    export("oxt_curve_evaluate", || {
+        let count = count as usize;
+        // SAFETY: the header's rule for pointers.
+        let (curve, out) = unsafe { (convert::curve(curve)?, Out::array("out_eased", out_eased, count)?) };
+        let CustomEase::Curve(curve) = curve else {
+            return Err(Error::unsupported("curve", "is a function; call it yourself"));
+        };
+        ensure_apart(shares, out_eased, count)?;
+        // SAFETY: the header's rule for pointers, and nothing written to `out` overlaps it.
+        let shares = unsafe { array("shares", shares, count) }?;
+        all_finite("shares", shares)?;
+        shares
+            .iter()
+            .enumerate()
+            .try_for_each(|(i, &share)| curve.evaluate(share).map(|eased| out.set_at(i, eased)))
+    })
+}

@@ -1,0 +1,44 @@
+//! The C ABI, which only validates, converts and forwards. Its doc comments become `oxitween.h`,
+//! and the manual at the top of that file states what the pointers passed to it must satisfy.
+
+#![allow(missing_docs, reason = "a comment above a family of constants covers them all")]
+#![allow(clippy::missing_safety_doc, reason = "the header states the rules for pointers once")]
+
+mod arguments;
+mod constants;
+mod convert;
+mod host;
+mod registry;
+mod status;
+mod types;
+
+// In the order of the header.
+mod library;
+
+mod engine;
+
+mod create;
+
+mod settings;
+
+mod playback;
+
+mod query;
+
+mod sequence;
+
+mod shapes;
+
+mod damping;
+
+pub use constants::*;
+pub use create::*;
+pub use damping::*;
+pub use engine::*;
+pub use library::*;
+pub use playback::*;
+pub use query::*;
+pub use sequence::*;
+pub use settings::*;
+pub use shapes::*;
+pub use types::*;

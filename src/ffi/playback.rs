@@ -1,0 +1,195 @@
+//! Exports for playback, of one tween or of a group.
+
+use super::arguments::Out;
+use super::constants::*;
+use super::convert;
+use super::registry::call;
+use super::types::OxtFilter;
+use crate::Tween;
+
+fn obey(
+    name: &'static str,
+    engine: OxtEngine,
+    tween: OxtTween,
+    command: OxtCommand,
+    options: OxtOptions,
+    time: f32,
+) -> OxtStatus {
+    call(name, engine, |session| session.command(Tween(tween), convert::command(command, options, time)?))
+}
+
+/// Plays, unless the tween is at the end that it faces.
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_tween_play(engine: OxtEngine, tween: OxtTween) -> OxtStatus {
+    obey("oxt_tween_play", engine, tween, OXT_COMMAND_PLAY, 0, 0.0)
+}
+
+/// Stops playing.
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_tween_pause(engine: OxtEngine, tween: OxtTween) -> OxtStatus {
+    obey("oxt_tween_pause", engine, tween, OXT_COMMAND_PAUSE, 0, 0.0)
+}
+
+/// Pauses if playing, and otherwise plays.
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_tween_toggle_pause(engine: OxtEngine, tween: OxtTween) -> OxtStatus {
+    obey("oxt_tween_toggle_pause", engine, tween, OXT_COMMAND_TOGGLE_PAUSE, 0, 0.0)
+}
+
+/// Turns the tween round, and nothing else.
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_tween_flip(engine: OxtEngine, tween: OxtTween) -> OxtStatus {
+    obey("oxt_tween_flip", engine, tween, OXT_COMMAND_FLIP, 0, 0.0)
+}
+
+/// Faces forward and plays; at the end already, stops without OnPause.
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_tween_play_forward(engine: OxtEngine, tween: OxtTween) -> OxtStatus {
+    obey("oxt_tween_play_forward", engine, tween, OXT_COMMAND_PLAY_FORWARD, 0, 0.0)
+}
+
+/// Faces backward and plays; at the start already, stops without OnPause.
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_tween_play_backwards(engine: OxtEngine, tween: OxtTween) -> OxtStatus {
+    obey("oxt_tween_play_backwards", engine, tween, OXT_COMMAND_PLAY_BACKWARDS, 0, 0.0)
+}
+
+/// Faces forward, rewinds and plays. Takes `OXT_OPTION_SKIP_DELAY`.
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_tween_restart(engine: OxtEngine, tween: OxtTween, options: OxtOptions) -> OxtStatus {
+    obey("oxt_tween_restart", engine, tween, OXT_COMMAND_RESTART, options, 0.0)
+}
+
+/// `oxt_tween_restart` with a new delay for a tweener, even a locked one.
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_tween_restart_with_delay(
+    engine: OxtEngine,
+    tween: OxtTween,
+    delay: f32,
+    options: OxtOptions,
+) -> OxtStatus {
+    obey("oxt_tween_restart_with_delay", engine, tween, OXT_COMMAND_RESTART_WITH_DELAY, options, delay)
+}
+
+/// Stops playing and goes to the start, with the delay pending again. Takes `OXT_OPTION_SKIP_DELAY`.
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_tween_rewind(engine: OxtEngine, tween: OxtTween, options: OxtOptions) -> OxtStatus {
+    obey("oxt_tween_rewind", engine, tween, OXT_COMMAND_REWIND, options, 0.0)
+}
+
+/// Plays back to the start from where the tween is in its loop, leaving out earlier loops.
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_tween_smooth_rewind(engine: OxtEngine, tween: OxtTween) -> OxtStatus {
+    obey("oxt_tween_smooth_rewind", engine, tween, OXT_COMMAND_SMOOTH_REWIND, 0, 0.0)
+}
+
+/// Jumps to `time` seconds from the start, loops included, and pauses. It never kills.
+/// Takes `OXT_OPTION_PLAY` and `OXT_OPTION_CALLBACKS`.
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_tween_goto(
+    engine: OxtEngine,
+    tween: OxtTween,
+    time: f32,
+    options: OxtOptions,
+) -> OxtStatus {
+    obey("oxt_tween_goto", engine, tween, OXT_COMMAND_GOTO, options, time)
+}
+
+/// Jumps to the end, unless the tween is endless, and kills it if auto-kill is on.
+/// Takes `OXT_OPTION_CALLBACKS`.
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_tween_complete(engine: OxtEngine, tween: OxtTween, options: OxtOptions) -> OxtStatus {
+    obey("oxt_tween_complete", engine, tween, OXT_COMMAND_COMPLETE, options, 0.0)
+}
+
+/// Kills the tween, and a sequence's children with it. Takes `OXT_OPTION_COMPLETE`.
+///
+/// Outside an update OnKill fires at once. During one it waits until an update of the tween's channel
+/// next reaches it, and a visit already under way may still write and call back; use
+/// `OXT_FLAG_STRICT_KILL` if the target is about to be freed.
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_tween_kill(engine: OxtEngine, tween: OxtTween, options: OxtOptions) -> OxtStatus {
+    obey("oxt_tween_kill", engine, tween, OXT_COMMAND_KILL, options, 0.0)
+}
+
+/// Reads the start value now, instead of when the tween first moves.
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_tween_prepare(engine: OxtEngine, tween: OxtTween) -> OxtStatus {
+    obey("oxt_tween_prepare", engine, tween, OXT_COMMAND_PREPARE, 0, 0.0)
+}
+
+/// Makes the current loop the last one, so that even an endless tween completes.
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_tween_finish_loop(engine: OxtEngine, tween: OxtTween) -> OxtStatus {
+    obey("oxt_tween_finish_loop", engine, tween, OXT_COMMAND_FINISH_LOOP, 0, 0.0)
+}
+
+/// Plays this tween alone, whatever its channel. Allowed inside an update.
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_tween_update(
+    engine: OxtEngine,
+    tween: OxtTween,
+    delta_time: f32,
+    unscaled_delta_time: f32,
+) -> OxtStatus {
+    call("oxt_tween_update", engine, |session| {
+        session.update_one(Tween(tween), delta_time, unscaled_delta_time)
+    })
+}
+
+/// Gives a command to the live top-level tweens that match `filter` (null is all), newest first.
+/// Killing all outside an update goes oldest first. A call by id or target costs nothing for the
+/// tweens that do not match.
+///
+/// `time` is read by the Goto and RestartWithDelay commands. `out_count`, if not null, receives the
+/// number of tweens for which the command had anything to do.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn oxt_group_command(
+    engine: OxtEngine,
+    filter: *const OxtFilter,
+    command: OxtCommand,
+    time: f32,
+    options: OxtOptions,
+    out_count: *mut u32,
+) -> OxtStatus {
+    call("oxt_group_command", engine, |session| {
+        // SAFETY: the header's rule for pointers.
+        let (filter, out) = unsafe { (convert::filter(filter)?, Out::optional("out_count", out_count, 1)?) };
+        session
+            .command_group(filter, convert::command(command, options, time)?)
+            .map(|count| out.set(count as u32))
+    })
+}
+
+/// Counts the live top-level tweens that match `filter` (null is all), and stores the handles and tags
+/// of the first `capacity`, oldest first. Either array may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn oxt_group_list(
+    engine: OxtEngine,
+    filter: *const OxtFilter,
+    playing_only: OxtBool,
+    out_tweens: *mut OxtTween,
+    out_tags: *mut u64,
+    capacity: u32,
+    out_count: *mut u32,
+) -> OxtStatus {
+    call("oxt_group_list", engine, |session| {
+        // SAFETY: the header's rule for pointers.
+        let (filter, tweens, tags, out) = unsafe {
+            (
+                convert::filter(filter)?,
+                Out::optional("out_tweens", out_tweens, capacity as usize)?,
+                Out::optional("out_tags", out_tags, capacity as usize)?,
+                Out::new("out_count", out_count)?,
+            )
+        };
+        let mut count = 0;
+        session.list(filter, playing_only != 0, |tween, tag| {
+            tweens.set_at(count, tween.0);
+            tags.set_at(count, tag);
+            count += 1;
+        })?;
+        out.set(count as u32);
+        Ok(())
+    })
+}

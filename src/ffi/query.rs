@@ -1,0 +1,138 @@
+//! Exports that read tweens and their values.
+
+use super::arguments::{Out, answer, array};
+use super::constants::*;
+use super::convert;
+use super::registry::query;
+use super::types::*;
+use crate::{Tween, TweenState};
+
+/// Whether the tween is alive. False for any other number, and if the engine refuses the call.
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_tween_is_alive(engine: OxtEngine, tween: OxtTween) -> OxtBool {
+    let mut alive = false;
+    query("oxt_tween_is_alive", engine, tween, |state| {
+        alive = state.is_alive(Tween(tween));
+        Ok(())
+    });
+    alive.into()
+}
+
+/// Reports a tween's time and settings. Set `out_state->size` first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn oxt_tween_get_state(
+    engine: OxtEngine,
+    tween: OxtTween,
+    out_state: *mut OxtTweenState,
+) -> OxtStatus {
+    query("oxt_tween_get_state", engine, tween, |state| {
+        // SAFETY: the header's rule for pointers.
+        unsafe { answer("out_state", out_state, |size| Ok(describe(&state.describe(Tween(tween))?, size))) }
+    })
+}
+
+fn describe(tween: &TweenState, size: u32) -> OxtTweenState {
+    let bits = [
+        (tween.playing, OXT_STATE_PLAYING),
+        (tween.complete, OXT_STATE_COMPLETE),
+        (tween.backward, OXT_STATE_BACKWARD),
+        (tween.prepared, OXT_STATE_PREPARED),
+        (tween.started, OXT_STATE_STARTED),
+        (tween.locked, OXT_STATE_LOCKED),
+    ];
+    OxtTweenState {
+        size,
+        kind: if tween.sequence { OXT_KIND_SEQUENCE } else { OXT_KIND_TWEENER },
+        state: bits.iter().filter(|(on, _)| *on).map(|(_, bit)| bit).sum(),
+        flags: tween.options.bits().into(),
+        position: tween.position,
+        duration: tween.duration,
+        elapsed: tween.elapsed,
+        total_duration: tween.total_duration,
+        completed_loops: tween.completed_loops,
+        lap: tween.lap,
+        loops: tween.loops.map_or(OXT_ENDLESS.into(), |loops| loops.try_into().unwrap_or(i64::MAX)),
+        loop_type: tween.loop_type as u32,
+        loop_pause: tween.loop_pause,
+        delay: tween.delay,
+        elapsed_delay: tween.elapsed_delay,
+        time_scale: tween.time_scale,
+        ease: tween.easing.ease as u32,
+        overshoot: tween.easing.overshoot,
+        period: tween.easing.period,
+        channel: tween.channel.0.into(),
+        value_type: tween.value_type as u32,
+        id: tween.id,
+        target: tween.target,
+        tag: tween.tag,
+        parent: tween.parent.map_or(0, |parent| parent.0),
+        start: convert::value(tween.start),
+        end: convert::value(tween.end),
+    }
+}
+
+/// The engine's own copy of a tweener's value: what it last wrote or read, at first the descriptor's
+/// start. It can still be read inside the tween's OnKill.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn oxt_tween_get_value(
+    engine: OxtEngine,
+    tween: OxtTween,
+    out_value: *mut OxtValue,
+) -> OxtStatus {
+    query("oxt_tween_get_value", engine, tween, |state| {
+        // SAFETY: the header's rule for pointers.
+        let out = unsafe { Out::new("out_value", out_value) }?;
+        state.value(Tween(tween)).map(|(_, value)| out.set(convert::value(value)))
+    })
+}
+
+/// `oxt_tween_get_value` for `count` tweens. The entries of dead tweens are left as they are.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn oxt_tween_get_values(
+    engine: OxtEngine,
+    tweens: *const OxtTween,
+    count: u32,
+    out_values: *mut OxtValue,
+) -> OxtStatus {
+    query("oxt_tween_get_values", engine, 0, |state| {
+        // SAFETY: the header's rule for pointers.
+        let (tweens, out) = unsafe {
+            (array("tweens", tweens, count as usize)?, Out::array("out_values", out_values, count as usize)?)
+        };
+        for (index, &tween) in tweens.iter().enumerate() {
+            if let Ok((_, value)) = state.value(Tween(tween)) {
+                out.set_at(index, convert::value(value));
+            }
+        }
+        Ok(())
+    })
+}
+
+/// Points at every tween's value, copying nothing: the fastest way to get values.
+/// Set `out_values->size` first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn oxt_engine_get_values(engine: OxtEngine, out_values: *mut OxtValues) -> OxtStatus {
+    query("oxt_engine_get_values", engine, 0, |state| {
+        let tweens = state.row_tweens();
+        let [x, y, z, w] = [0, 1, 2, 3].map(|component| {
+            state
+                .row_values(component)
+                .first()
+                .map_or(std::ptr::null(), |_| state.row_values(component).as_ptr())
+        });
+        let fill = |size| {
+            Ok(OxtValues {
+                size,
+                count: tweens.len() as u32,
+                tweens: tweens.as_ptr().cast(),
+                tags: state.row_tags().as_ptr(),
+                x,
+                y,
+                z,
+                w,
+            })
+        };
+        // SAFETY: the header's rule for pointers.
+        unsafe { answer("out_values", out_values, fill) }
+    })
+}

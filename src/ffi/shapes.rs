@@ -1,0 +1,178 @@
+//! Exports for shapes: paths and followers.
+
+use std::ptr::null;
+
+use super::arguments::{Out, read_value, write_sized};
+use super::constants::*;
+use super::convert::{self, known, pick};
+use super::registry::{call, query};
+use super::status::export;
+use super::types::{OxtShape, OxtValue};
+use crate::{Setting, Tween};
+
+/// Fills a shape with the defaults that its fields name, and 0 elsewhere. `size` is `sizeof(OxtShape)`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn oxt_shape_init(
+    kind: OxtShapeKind,
+    out_shape: *mut OxtShape,
+    size: u32,
+) -> OxtStatus {
+    export("oxt_shape_init", || {
+        let shape = OxtShape {
+            size,
+            kind: known("kind", (kind <= OXT_SHAPE_SPRING_FOLLOWER).then_some(kind))?,
+            seed: 0,
+            mode: 0,
+            vibrato: 10.0,
+            elasticity: 1.0,
+            randomness: 90.0,
+            fade_out: 1,
+            harmonic: 0,
+            jump_power: 1.0,
+            jumps: 1,
+            center: [0.0; 2],
+            relative_center: 0,
+            closed: 0,
+            resolution: 10,
+            smooth_time: 0.3,
+            frequency: 2.0,
+            damping_ratio: 0.5,
+            tolerance: 0.001,
+            point_count: 0,
+            points: null(),
+            durations: null(),
+        };
+        // SAFETY: the header's rule for pointers.
+        unsafe { write_sized("out_shape", out_shape, size, shape) }
+    })
+}
+
+/// Gives a shape, which is copied, to a tweener that is not yet prepared or in a sequence. A rotation,
+/// a circle or a follower can only replace another of its kind.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn oxt_tween_set_shape(
+    engine: OxtEngine,
+    tween: OxtTween,
+    shape: *const OxtShape,
+) -> OxtStatus {
+    call("oxt_tween_set_shape", engine, |session| {
+        let (value_type, _) = session.types(Tween(tween))?;
+        // SAFETY: the header's rule for pointers.
+        session.set(Tween(tween), Setting::Shape(unsafe { convert::shape(shape, value_type) }?))
+    })
+}
+
+/// A path's length. The path queries need the tween to be prepared; see `oxt_tween_prepare`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn oxt_path_get_length(
+    engine: OxtEngine,
+    tween: OxtTween,
+    out_length: *mut f32,
+) -> OxtStatus {
+    query("oxt_path_get_length", engine, tween, |state| {
+        // SAFETY: the header's rule for pointers.
+        let out = unsafe { Out::new("out_length", out_length) }?;
+        state.path_length(Tween(tween)).map(|length| out.set(length))
+    })
+}
+
+/// The number of a path's waypoints, counting its start and a closed path's return.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn oxt_path_get_waypoint_count(
+    engine: OxtEngine,
+    tween: OxtTween,
+    out_count: *mut u32,
+) -> OxtStatus {
+    query("oxt_path_get_waypoint_count", engine, tween, |state| {
+        // SAFETY: the header's rule for pointers.
+        let out = unsafe { Out::new("out_count", out_count) }?;
+        state.path_waypoint_count(Tween(tween)).map(|count| out.set(count as u32))
+    })
+}
+
+/// Stores three floats: the point at `share` of a path's length, from 0 to 1.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn oxt_path_get_point(
+    engine: OxtEngine,
+    tween: OxtTween,
+    share: f32,
+    out_point: *mut f32,
+) -> OxtStatus {
+    query("oxt_path_get_point", engine, tween, |state| {
+        // SAFETY: the header's rule for pointers.
+        let out = unsafe { Out::new("out_point", out_point.cast()) }?;
+        state.path_point(Tween(tween), share).map(|point| out.set(point))
+    })
+}
+
+/// Stores three floats: the unit vector from where the tween is on its path to the point `look_ahead`
+/// of the length further on (0.01 is usual), or zeros if that is the same point.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn oxt_path_get_heading(
+    engine: OxtEngine,
+    tween: OxtTween,
+    look_ahead: f32,
+    out_direction: *mut f32,
+) -> OxtStatus {
+    query("oxt_path_get_heading", engine, tween, |state| {
+        // SAFETY: the header's rule for pointers.
+        let out = unsafe { Out::new("out_direction", out_direction.cast()) }?;
+        state.path_heading(Tween(tween), look_ahead).map(|direction| out.set(direction))
+    })
+}
+
+/// Jumps to a waypoint (past the last means the last) and makes the ease Linear.
+/// Takes `OXT_OPTION_PLAY`.
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_path_goto_waypoint(
+    engine: OxtEngine,
+    tween: OxtTween,
+    waypoint: u32,
+    options: OxtOptions,
+) -> OxtStatus {
+    call("oxt_path_goto_waypoint", engine, |session| {
+        let [play] = pick(options, [OXT_OPTION_PLAY])?;
+        session.goto_waypoint(Tween(tween), waypoint as usize, play)
+    })
+}
+
+/// Gives a follower a new target, keeping its value and velocity. One that has settled plays again.
+/// The target that it already has changes nothing, so this can be called every frame.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn oxt_follower_set_target(
+    engine: OxtEngine,
+    tween: OxtTween,
+    target: *const OxtValue,
+) -> OxtStatus {
+    call("oxt_follower_set_target", engine, |session| {
+        // SAFETY: the header's rule for pointers.
+        session.steer(Tween(tween), Some(unsafe { read_value("target", target) }?), None)
+    })
+}
+
+/// Gives a follower a new velocity, in units per second. One that has settled plays again.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn oxt_follower_set_velocity(
+    engine: OxtEngine,
+    tween: OxtTween,
+    velocity: *const OxtValue,
+) -> OxtStatus {
+    call("oxt_follower_set_velocity", engine, |session| {
+        // SAFETY: the header's rule for pointers.
+        session.steer(Tween(tween), None, Some(unsafe { read_value("velocity", velocity) }?))
+    })
+}
+
+/// A follower's velocity, in units per second.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn oxt_follower_get_velocity(
+    engine: OxtEngine,
+    tween: OxtTween,
+    out_velocity: *mut OxtValue,
+) -> OxtStatus {
+    query("oxt_follower_get_velocity", engine, tween, |state| {
+        // SAFETY: the header's rule for pointers.
+        let out = unsafe { Out::new("out_velocity", out_velocity) }?;
+        state.follower_velocity(Tween(tween)).map(|velocity| out.set(convert::value(velocity)))
+    })
+}

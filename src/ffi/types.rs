@@ -1,0 +1,335 @@
+//! The ABI's structs and function pointers.
+
+use std::ffi::{c_char, c_void};
+
+use super::constants::*;
+
+/// A value of any `OxtValueType`. Only the member for the type at hand is read.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub union OxtValue {
+    pub as_floats: [f32; 4],
+    pub as_float: f32,
+    pub as_double: f64,
+    pub as_int32: i32,
+    pub as_int64: i64,
+    pub as_uint32: u32,
+    pub as_uint64: u64,
+}
+
+/// Tells you that the engine will not use `user_data` again.
+pub type OxtReleaseFn = Option<unsafe extern "C" fn(user_data: *mut c_void)>;
+
+/// Receives one `OXT_EVENT_`. `detail` is 0 unless that event says otherwise.
+pub type OxtCallbackFn = Option<
+    unsafe extern "C" fn(
+        user_data: *mut c_void,
+        engine: OxtEngine,
+        tween: OxtTween,
+        event: OxtEvents,
+        detail: u64,
+    ),
+>;
+
+/// Stores the target's current value in `value`.
+pub type OxtGetterFn = Option<unsafe extern "C" fn(user_data: *mut c_void, value: *mut OxtValue)>;
+
+/// Gives the target a new value.
+pub type OxtSetterFn = Option<unsafe extern "C" fn(user_data: *mut c_void, value: *const OxtValue)>;
+
+/// Returns the share of the change, normally from 0 to 1, at `time` seconds into `duration`.
+pub type OxtEaseFn = Option<
+    unsafe extern "C" fn(
+        user_data: *mut c_void,
+        time: f32,
+        duration: f32,
+        overshoot: f32,
+        period: f32,
+    ) -> f32,
+>;
+
+/// Receives a warning about a tween. `message` is a constant string.
+pub type OxtLogFn =
+    Option<unsafe extern "C" fn(user_data: *mut c_void, tween: OxtTween, message: *const c_char)>;
+
+/// Handles a run; see `OxtRun`.
+pub type OxtRunFn = Option<unsafe extern "C" fn(user_data: *mut c_void, run: *mut OxtRun)>;
+
+/// One thing for the run host to do.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct OxtRunItem {
+    pub value: OxtValue,
+    /// The tween's tag.
+    pub tag: u64,
+    /// An `OXT_RUN_`. Skip any that you do not know.
+    pub op: u8,
+    /// The `OXT_VALUE_` type of a write or a read.
+    pub value_type: u8,
+    /// Axes or an event, as `op` says.
+    pub which: u16,
+    pub reserved: u32,
+}
+
+/// Work for the tweens created with `OXT_FLAG_RUNS`, a few hundred items to a call. It is for hosts
+/// that pay for every call from native code, such as C#. Handle it with exactly this loop:
+///
+///     for (; run->cursor < run->count; run->cursor++) handle(&run->items[run->cursor]);
+///
+/// `handle` may call the engine in any way. The engine then reads `cursor`, lowers `count` so that
+/// the loop ends after this item, and looks as if the later tweens had not moved yet; they come in
+/// another run. So `cursor` must be stored before each item, and `count` read again after it.
+/// Write to an item only to answer `OXT_RUN_READ`.
+#[repr(C)]
+pub struct OxtRun {
+    pub items: *mut OxtRunItem,
+    pub count: u32,
+    pub cursor: u32,
+}
+
+/// A key of a curve, as in Unity's AnimationCurve.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct OxtKeyframe {
+    pub time: f32,
+    pub value: f32,
+    /// The slopes into and out of the key. An infinite one makes its segment a step.
+    pub in_tangent: f32,
+    pub out_tangent: f32,
+    /// How far each tangent reaches, from 0 to 1 of its segment.
+    pub in_weight: f32,
+    pub out_weight: f32,
+    /// `OXT_WEIGHTED_` bits.
+    pub weighted: u32,
+}
+
+/// An ease of your own. Zero it, then set `size`, `kind` and the fields that the kind reads.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct OxtCurve {
+    pub size: u32,
+    pub kind: OxtCurveKind,
+    /// x1, y1, x2, y2, with each x from 0 to 1.
+    pub control_points: [f32; 4],
+    /// The number of keys or steps.
+    pub count: u32,
+    /// Must be 0.
+    pub reserved: u32,
+    /// In order of time.
+    pub keys: *const OxtKeyframe,
+    pub function: OxtEaseFn,
+    pub user_data: *mut c_void,
+    pub release: OxtReleaseFn,
+}
+
+/// A route other than the straight line. Fill it with `oxt_shape_init`, then change the fields that
+/// its kind reads.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct OxtShape {
+    pub size: u32,
+    pub kind: OxtShapeKind,
+    /// One seed always gives one shake.
+    pub seed: u64,
+    /// An `OXT_ROTATE_` or an `OXT_PATH_`. Default 0.
+    pub mode: u32,
+    /// Legs per second. Default 10.
+    pub vibrato: f32,
+    /// How far a punch swings the opposite way, from 0 to 1. Default 1.
+    pub elasticity: f32,
+    /// How many degrees a shake's leg may stray from the opposite of the last. Default 90.
+    pub randomness: f32,
+    /// Whether a shake weakens and slows toward its end. Default true.
+    pub fade_out: OxtBool,
+    /// Whether a shake's legs stray one way only.
+    pub harmonic: OxtBool,
+    /// The height of a hop. Default 1.
+    pub jump_power: f32,
+    /// The number of hops. Default 1.
+    pub jumps: u32,
+    pub center: [f32; 2],
+    /// Whether `center` is an offset from the start.
+    pub relative_center: OxtBool,
+    /// Whether a path returns to its start.
+    pub closed: OxtBool,
+    /// The steps per point in which a curved path's length is measured. Default 10.
+    pub resolution: u32,
+    /// Roughly the seconds that a damped follower takes to arrive. Default 0.3.
+    pub smooth_time: f32,
+    /// A spring's swings per second, if it were undamped. Default 2.
+    pub frequency: f32,
+    /// Above 0. Below 1 a spring overshoots; above 1 it creeps. Default 0.5.
+    pub damping_ratio: f32,
+    /// A follower has settled once it can no longer be this far from its target. Default 0.001.
+    pub tolerance: f32,
+    pub point_count: u32,
+    /// `point_count` packed values of the tween's type.
+    pub points: *const f32,
+    /// The seconds that a chain takes to reach each point.
+    pub durations: *const f32,
+}
+
+/// A whole tween. Fill it with `oxt_tween_desc_init`, then change what you need.
+///
+/// A tweener's target is one of: `pointer`; `getter` and `setter`; the run host, with
+/// `OXT_FLAG_RUNS`; or, with none of those, only the engine's own copy of the value.
+/// A sequence ignores the fields for values, the duration and the shape.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct OxtTweenDesc {
+    pub size: u32,
+    pub kind: OxtKind,
+    /// Default `OXT_VALUE_FLOAT`.
+    pub value_type: OxtValueType,
+    pub flags: OxtFlags,
+    /// The start is normally read from the target when the tween is prepared, after its delay. This
+    /// is used if there is nothing to read from, or with `OXT_FLAG_HAS_START`.
+    pub start: OxtValue,
+    pub end: OxtValue,
+    /// The seconds of one loop.
+    pub duration: f32,
+    /// See `oxt_tween_set_delay`.
+    pub delay: f32,
+    /// 0 means 1.
+    pub loops: i32,
+    pub loop_type: OxtLoopType,
+    /// The seconds that a tweener rests between its loops.
+    pub loop_pause: f32,
+    pub ease: OxtEase,
+    pub overshoot: f32,
+    pub period: f32,
+    pub time_scale: f32,
+    pub channel: OxtChannel,
+    pub axes: OxtAxes,
+    /// The events that go to `callback` or, if that is null, to the run host.
+    pub events: OxtEvents,
+    /// Two keys of your choice for group calls; 0 is none.
+    pub id: u64,
+    pub target: u64,
+    /// A number of your own, which comes back in runs and in `OxtValues`.
+    pub tag: u64,
+    /// Optional; copied.
+    pub shape: *const OxtShape,
+    /// Optional; copied. Replaces `ease`.
+    pub curve: *const OxtCurve,
+    /// See `oxt_tween_bind_pointer`.
+    pub pointer: *mut c_void,
+    /// See `oxt_tween_bind_accessor`.
+    pub getter: OxtGetterFn,
+    pub setter: OxtSetterFn,
+    pub accessor_data: *mut c_void,
+    pub accessor_release: OxtReleaseFn,
+    /// See `oxt_tween_set_callback`.
+    pub callback: OxtCallbackFn,
+    pub callback_data: *mut c_void,
+    pub callback_release: OxtReleaseFn,
+}
+
+/// What `oxt_tween_desc_init` fills in.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct OxtDefaults {
+    pub size: u32,
+    /// Any of auto-kill, paused, independent, strict kill and coalesce steps. At first, auto-kill.
+    pub flags: OxtFlags,
+    /// For tweeners; at first OutQuad. Sequences are Linear.
+    pub ease: OxtEase,
+    /// At first 1.70158.
+    pub overshoot: f32,
+    pub period: f32,
+    pub loop_type: OxtLoopType,
+    pub channel: OxtChannel,
+}
+
+/// How an engine stands.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct OxtEngineState {
+    pub size: u32,
+    /// The back end in use; never `OXT_BACKEND_AUTO`.
+    pub backend: OxtBackend,
+    /// The tweens whose OnKill has not begun, nested ones included.
+    pub tween_count: u32,
+    pub time_scale: f32,
+    pub unscaled_time_scale: f32,
+}
+
+/// How a tween stands, and its settings.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct OxtTweenState {
+    pub size: u32,
+    pub kind: OxtKind,
+    pub state: OxtStateBits,
+    /// Without `OXT_FLAG_RUNS`.
+    pub flags: OxtFlags,
+    /// The seconds into the current loop. The moment between two loops is the end of the earlier one.
+    pub position: f32,
+    /// The seconds of one loop; a speed-based tween's speed until it is prepared.
+    pub duration: f32,
+    /// The seconds from the start, earlier loops included.
+    pub elapsed: f32,
+    /// The seconds from start to end; infinite if endless.
+    pub total_duration: f32,
+    pub completed_loops: u64,
+    /// The index of the loop being shown.
+    pub lap: u64,
+    /// `OXT_ENDLESS` if endless.
+    pub loops: i64,
+    pub loop_type: OxtLoopType,
+    pub loop_pause: f32,
+    pub delay: f32,
+    pub elapsed_delay: f32,
+    pub time_scale: f32,
+    pub ease: OxtEase,
+    pub overshoot: f32,
+    pub period: f32,
+    pub channel: OxtChannel,
+    pub value_type: OxtValueType,
+    pub id: u64,
+    pub target: u64,
+    pub tag: u64,
+    /// The sequence that it is in, or 0.
+    pub parent: OxtTween,
+    /// As given until the tween is prepared; then as played.
+    pub start: OxtValue,
+    pub end: OxtValue,
+}
+
+/// Every tween's value, as the engine's own columns: `count` rows in creation order.
+///
+/// The pointers hold until your next call on the engine that is not a query. The row of a dead tween
+/// is a hole until the engine closes it, which moves later rows up, so find rows by tag or handle
+/// unless no tween ever dies. A tween that an update removed keeps its row, with its last value,
+/// until the next update begins.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct OxtValues {
+    pub size: u32,
+    pub count: u32,
+    /// 0 for a hole.
+    pub tweens: *const OxtTween,
+    pub tags: *const u64,
+    /// The first component. Doubles and integers show as the nearest float.
+    pub x: *const f32,
+    /// These three are null until the engine has had a vector tween.
+    pub y: *const f32,
+    pub z: *const f32,
+    pub w: *const f32,
+}
+
+/// Which top-level tweens a group call is about. Zero it, then set `size`, `kind` and what that needs.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct OxtFilter {
+    pub size: u32,
+    pub kind: OxtFilterKind,
+    /// A key of 0 matches no tween.
+    pub id: u64,
+    pub target: u64,
+    pub count: u32,
+    /// Must be 0.
+    pub reserved: u32,
+    /// `count` handles, which must not change during the call.
+    pub tweens: *const OxtTween,
+}

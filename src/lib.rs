@@ -1,0 +1,48 @@
+//! A tween engine that plays tweens by DOTween's rules, on a vector update loop.
+//!
+//! ```
+//! use std::{cell::Cell, rc::Rc};
+//! use oxitween::{Channel, Ease, Engine, Event, LoopType};
+//!
+//! let engine = Engine::new();
+//! let x = Rc::new(Cell::new(0.0_f32));
+//! engine
+//!     .tween(10.0, 1.0)
+//!     .bind(&x)
+//!     .ease(Ease::Linear)
+//!     .loops(2, LoopType::Yoyo)
+//!     .on(Event::Complete, |_, _| println!("back again"))
+//!     .spawn()?;
+//!
+//! engine.update(Channel::NORMAL, 1.25, 1.25)?;
+//! assert_eq!(x.get(), 7.5);
+//! # Ok::<(), oxitween::Error>(())
+//! ```
+//!
+//! Start at [`Engine`]. [`SmoothDamp`] and [`Spring`] need no engine. [`ffi`] is the C ABI.
+
+mod api;
+mod clock;
+mod damping;
+mod easing;
+mod engine;
+mod error;
+pub mod ffi;
+mod limits;
+mod memory;
+mod numbered;
+mod shape;
+mod simd;
+mod timeline;
+mod value;
+
+pub use api::{Engine, Quaternion, TweenBuilder, Value, Values};
+pub use clock::LoopType;
+pub use damping::{SmoothDamp, Spring};
+pub use easing::{Curve, Ease, Easing, Keyframe};
+pub use engine::{Channel, Command, Defaults, Event, Filter, Flag, Notice, Setting, Tween, TweenState};
+pub use error::{Error, ErrorKind, Result};
+pub use shape::{Path, PathType, RotateMode, Shake, Shape};
+pub use simd::Backend;
+pub use timeline::At;
+pub use value::Axes;

@@ -1,0 +1,63 @@
+//! Allocation that reports failure instead of aborting the host.
+
+use std::ops::{Deref, DerefMut};
+
+use crate::error::Result;
+
+/// A `Box` whose allocation can fail.
+pub(crate) struct Boxed<T>(Box<[T; 1]>);
+
+impl<T> Boxed<T> {
+    pub fn new(value: T) -> Result<Self> {
+        let mut one = with_capacity(1)?;
+        one.push(value);
+        Ok(Self(one.try_into().unwrap_or_else(|_| unreachable!("one value was pushed"))))
+    }
+}
+
+impl<T> Deref for Boxed<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0[0]
+    }
+}
+
+impl<T> DerefMut for Boxed<T> {
+    fn deref_mut(&mut self) -> &mut T {
+        &mut self.0[0]
+    }
+}
+
+pub(crate) fn with_capacity<T>(capacity: usize) -> Result<Vec<T>> {
+    let mut vec = Vec::new();
+    vec.try_reserve_exact(capacity)?;
+    Ok(vec)
+}
+
+pub(crate) fn collect<T>(values: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>> {
+    let mut vec = with_capacity(values.len())?;
+    vec.extend(values);
+    Ok(vec)
+}
+
+/// Makes room for `len` elements in all. Grows by an eighth, as doubling would leave the
+/// per-tween tables up to half empty.
+#[inline]
+pub(crate) fn reserve_total<T>(vec: &mut Vec<T>, len: usize) -> Result<()> {
+    let capacity = vec.capacity();
+    if len > capacity {
+        vec.try_reserve_exact(len.max(capacity + capacity / 8 + 4) - vec.len())?;
+    }
+    Ok(())
+}
+
+/// Lengthens `vec` to at least `len` elements.
+#[inline]
+pub(crate) fn extend_to<T>(vec: &mut Vec<T>, len: usize, fill: impl FnMut() -> T) -> Result<()> {
+    if len > vec.len() {
+        reserve_total(vec, len)?;
+        vec.resize_with(len, fill);
+    }
+    Ok(())
+}

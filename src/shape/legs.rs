@@ -1,0 +1,165 @@
+//! Routes made of straight legs with their own durations: punch, shake and chain.
+
+use glam::{Vec3, Vec4};
+
+use super::{Place, Shake};
+use crate::easing::{Ease, Easing};
+use crate::error::{Error, Result, all_finite, ensure, finite, non_negative};
+use crate::{limits, memory};
+
+pub(crate) struct Legs {
+    kind: Kind,
+    legs: Vec<Leg>,
+    /// Whether a chain's values are offsets from the start.
+    pub relative: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Punch,
+    Shake,
+    Chain,
+}
+
+struct Leg {
+    /// When the leg ends: in seconds for a chain, otherwise in proportion to the last leg's.
+    end: f64,
+    /// A chain's value, a punch's share of its strength, or a shake's direction and share.
+    aim: Vec4,
+}
+
+impl Legs {
+    pub fn punch(vibrato: f32, elasticity: f32, duration: f32) -> Result<Self> {
+        let elasticity = finite("elasticity", elasticity)?.clamp(0.0, 1.0);
+        Self::vibration(Kind::Punch, vibrato, duration, true, |leg, left| {
+            Vec4::splat(if leg % 2 == 0 { left } else { -left * elasticity })
+        })
+    }
+
+    pub fn shake(shake: Shake, duration: f32) -> Result<Self> {
+        let spread = f64::from(finite("randomness", shake.randomness)?).to_radians();
+        let mut random = SplitMix(shake.seed);
+        let mut angle = random.share() * std::f64::consts::TAU;
+        let mut stray =
+            move || spread * if shake.harmonic { random.share() } else { 2.0 * random.share() - 1.0 };
+        Self::vibration(Kind::Shake, shake.vibrato, duration, shake.fade_out, |_, left| {
+            angle += std::f64::consts::PI + stray();
+            let ((sin, cos), (sin_tilt, cos_tilt)) = (libm::sincos(angle), libm::sincos(stray()));
+            let direction = Vec3::new((cos * cos_tilt) as f32, sin as f32, (-cos * sin_tilt) as f32);
+            direction.extend(if shake.fade_out { left } else { 1.0 })
+        })
+    }
+
+    /// `aim` is given a leg's index and the share of the legs that are left.
+    fn vibration(
+        kind: Kind,
+        vibrato: f32,
+        duration: f32,
+        slowing: bool,
+        mut aim: impl FnMut(usize, f32) -> Vec4,
+    ) -> Result<Self> {
+        let count = ((finite("vibrato", vibrato)? * duration) as usize).max(2);
+        ensure(count <= limits::POINTS, Error::limit("vibrato times duration", "is over 1,048,576 legs"))?;
+        let mut end = 0.0;
+        let legs = memory::collect((0..count).map(|leg| {
+            end += if slowing { (leg + 1) as f64 } else { 1.0 };
+            let aim = if leg + 1 < count { aim(leg, 1.0 - leg as f32 / count as f32) } else { Vec4::ZERO };
+            Leg { end, aim }
+        }))?;
+        Ok(Self { kind, legs, relative: false })
+    }
+
+    pub fn chain(points: &[f32], durations: &[f32], components: usize) -> Result<Self> {
+        ensure(durations.len() <= limits::POINTS, Error::limit("points", "holds over 1,048,576 points"))?;
+        ensure(!durations.is_empty(), Error::invalid("points", "is empty"))?;
+        ensure(
+            points.len() == durations.len() * components,
+            Error::invalid("points", "does not hold one value per duration"),
+        )?;
+        all_finite("points", points)?;
+        durations.iter().try_for_each(|&duration| non_negative("durations", duration).map(drop))?;
+        let mut end = 0.0;
+        let legs =
+            memory::collect(points.chunks_exact(components).zip(durations).map(|(point, &duration)| {
+                end += f64::from(duration);
+                Leg {
+                    end,
+                    aim: Vec4::from_array(std::array::from_fn(|i| point.get(i).copied().unwrap_or(0.0))),
+                }
+            }))?;
+        finite("the sum of durations", end as f32)?;
+        Ok(Self { kind: Kind::Chain, legs, relative: false })
+    }
+
+    fn total(&self) -> f64 {
+        self.legs[self.legs.len() - 1].end
+    }
+
+    pub fn own_duration(&self) -> Option<f32> {
+        (self.kind == Kind::Chain).then(|| self.total() as f32)
+    }
+
+    pub fn own_ease(&self) -> Option<Easing> {
+        match self.kind {
+            Kind::Punch => Some(Easing::new(Ease::OutQuad)),
+            Kind::Shake => Some(Easing::new(Ease::Linear)),
+            Kind::Chain => None,
+        }
+    }
+
+    pub fn length(&self, start: Vec4) -> Option<f32> {
+        let stop = |stop| self.stop(start, Vec4::ZERO, stop);
+        (self.kind == Kind::Chain)
+            .then(|| (0..self.legs.len()).map(|leg| stop(leg).distance(stop(leg + 1))).sum())
+    }
+
+    pub fn locate(&self, whole: Place) -> Place {
+        let time = f64::from(whole.share) * self.total();
+        let leg = self.legs.partition_point(|leg| leg.end <= time).min(self.legs.len() - 1);
+        let begin = leg.checked_sub(1).map_or(0.0, |last| self.legs[last].end);
+        let width = self.legs[leg].end - begin;
+        if width <= 0.0 {
+            return Place { leg, share: 1.0, duration: 0.0 };
+        }
+        let duration = (f64::from(whole.duration) * width / self.total()) as f32;
+        Place { leg, share: ((time - begin) / width) as f32, duration }
+    }
+
+    pub fn at(&self, start: Vec4, strength: Vec4, leg: usize, shift: u64, eased: f32) -> Vec4 {
+        let stop = |stop| self.stop(start, strength, stop);
+        let (from, to) = (stop(leg), stop(leg + 1));
+        let value = if eased == 1.0 { to } else { from + (to - from) * eased };
+        if shift == 0 { value } else { value + (stop(self.legs.len()) - start) * shift as f32 }
+    }
+
+    /// The value after `legs` whole legs.
+    fn stop(&self, start: Vec4, strength: Vec4, legs: usize) -> Vec4 {
+        let Some(aim) = legs.checked_sub(1).and_then(|leg| self.legs.get(leg)).map(|leg| leg.aim) else {
+            return start;
+        };
+        match self.kind {
+            Kind::Chain if !self.relative => aim,
+            Kind::Chain => start + aim,
+            Kind::Punch => start + strength * aim,
+            Kind::Shake => {
+                // Full strength along the axes that may move, so a shake on one axis is not weaker.
+                let bounds = strength.truncate().abs();
+                let offset = (aim.truncate() * bounds).normalize_or_zero() * bounds.max_element();
+                start + (offset.min(bounds).max(-bounds) * aim.w).extend(0.0)
+            }
+        }
+    }
+}
+
+/// The SplitMix64 generator. Its stream is part of what a seed means, so it is fixed here.
+struct SplitMix(u64);
+
+impl SplitMix {
+    /// A number in [0, 1).
+    fn share(&mut self) -> f64 {
+        self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
+        let mut bits = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        bits = (bits ^ (bits >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+        ((bits ^ (bits >> 31)) >> 11) as f64 / (1_u64 << 53) as f64
+    }
+}

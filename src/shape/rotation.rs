@@ -1,0 +1,115 @@
+//! Rotations through Euler angles in degrees, in Unity's order: about Z, then X, then Y.
+
+use glam::{Quat, Vec3};
+
+use crate::numbered::numbered_enum;
+use crate::value::unit;
+
+numbered_enum! {
+    /// What the end angles of a rotation mean.
+    pub enum RotateMode {
+        /// A destination, reached by the shorter way on each axis.
+        Fast = 0,
+        /// A destination, with whole turns kept.
+        FastBeyond360 = 1,
+        /// A turn about the world's axes.
+        WorldAxisAdd = 2,
+        /// A turn about the target's own axes.
+        LocalAxisAdd = 3,
+    }
+}
+
+pub(crate) struct Rotation {
+    mode: RotateMode,
+    /// The rotation that the two adding modes turn from.
+    base: Option<Quat>,
+    change: Vec3,
+}
+
+impl Rotation {
+    pub fn new(mode: RotateMode) -> Self {
+        Self { mode, base: None, change: Vec3::ZERO }
+    }
+
+    fn adds(&self) -> bool {
+        matches!(self.mode, RotateMode::WorldAxisAdd | RotateMode::LocalAxisAdd)
+    }
+
+    pub fn is_local(&self) -> bool {
+        self.mode == RotateMode::LocalAxisAdd
+    }
+
+    pub fn needs_anchor(&self) -> bool {
+        self.adds() && self.base.is_none()
+    }
+
+    /// The angles that stand for `current`.
+    pub fn observe(&mut self, current: Quat) -> Vec3 {
+        let angles = to_euler(current);
+        if !self.adds() {
+            return angles;
+        }
+        self.base = Some(from_euler(angles));
+        Vec3::ZERO
+    }
+
+    pub fn connect(&mut self, start: Vec3, end: Vec3, relative: bool) {
+        self.change = if relative {
+            end
+        } else if self.adds() {
+            end - start
+        } else if self.mode == RotateMode::FastBeyond360 {
+            nearer_twin(start, end) - start
+        } else {
+            let change = nearer_twin(start, end).map(|angle| libm::fmodf(angle, 360.0)) - start;
+            change.map(|angle| if angle.abs() > 180.0 { angle - 360.0_f32.copysign(angle) } else { angle })
+        };
+    }
+
+    pub fn length(&self) -> f32 {
+        self.change.length()
+    }
+
+    pub fn at(&self, start: Vec3, share: f32) -> Quat {
+        let turn = from_euler(start + self.change * share);
+        match self.base {
+            Some(base) if self.is_local() => base * turn,
+            Some(base) => turn * base,
+            None => turn,
+        }
+    }
+}
+
+/// Every rotation has two sets of angles. Picks the one that keeps a turn about one axis on it.
+fn nearer_twin(start: Vec3, end: Vec3) -> Vec3 {
+    let one_axis =
+        |angles: Vec3| (angles - start).abs().cmplt(Vec3::splat(0.001)).bitmask().count_ones() >= 2;
+    let twin = Vec3::new(180.0 - end.x, end.y + 180.0, end.z + 180.0);
+    if one_axis(twin) && !one_axis(end) { twin } else { end }
+}
+
+pub(super) fn from_euler(degrees: Vec3) -> Quat {
+    let radians = degrees.map(f32::to_radians);
+    Quat::from_rotation_y(radians.y) * Quat::from_rotation_x(radians.x) * Quat::from_rotation_z(radians.z)
+}
+
+/// Each angle is in [0, 360).
+fn to_euler(rotation: Quat) -> Vec3 {
+    let [x, y, z, w] = unit(rotation).as_dquat().normalize().to_array();
+    let sin_pitch = 2.0 * (w * x - y * z);
+    // Looking straight up or down, only the sum of yaw and roll is known; it goes to the yaw.
+    let radians = if sin_pitch.abs() > 1.0 - 1e-9 {
+        [std::f64::consts::FRAC_PI_2.copysign(sin_pitch), 2.0 * libm::atan2(y, w), 0.0]
+    } else {
+        [
+            libm::asin(sin_pitch),
+            libm::atan2(2.0 * (w * y + x * z), 1.0 - 2.0 * (x * x + y * y)),
+            libm::atan2(2.0 * (w * z + x * y), 1.0 - 2.0 * (x * x + z * z)),
+        ]
+    };
+    Vec3::from_array(radians.map(|angle| {
+        let degrees = angle.to_degrees().rem_euclid(360.0);
+        // Rounding noise just below 0 must not become a whole turn.
+        if degrees > 359.9999 { 0.0 } else { degrees as f32 }
+    }))
+}

@@ -1,0 +1,172 @@
+//! A shape made ready to play, and what each shape does at each stage of a tween's life.
+
+use glam::{Vec3, Vec4};
+
+use super::Shape;
+use super::circle::Circle;
+use super::legs::Legs;
+use super::path::Track;
+use super::rotation::{Rotation, from_euler};
+use crate::damping::response::Follower;
+use crate::easing::{Ease, Easing};
+use crate::error::{Error, Result, ensure, finite};
+use crate::value::{Axes, Blend, Raw, ValueType, shifted};
+
+pub(crate) enum Route {
+    Rotation(Rotation),
+    Legs(Legs),
+    Jump { power: f32, jumps: f32 },
+    Circle(Circle),
+    Path(Track),
+    Follower(Follower),
+}
+
+/// The stretch of a tween that one pass of its ease covers, and how far along that a time is.
+#[derive(Clone, Copy)]
+pub(crate) struct Place {
+    pub leg: usize,
+    pub share: f32,
+    pub duration: f32,
+}
+
+impl Route {
+    pub fn new(shape: &Shape<'_>, value_type: ValueType, duration: f32) -> Result<Self> {
+        let fits = match shape {
+            Shape::Rotation(_) => value_type == ValueType::Quat,
+            Shape::Jump { .. } | Shape::Circle { .. } | Shape::Path(_) => {
+                matches!(value_type, ValueType::Vec2 | ValueType::Vec3)
+            }
+            _ => value_type.is_vector(),
+        };
+        ensure(fits, Error::invalid("shape", "does not suit the value type"))?;
+        Ok(match *shape {
+            Shape::Rotation(mode) => Self::Rotation(Rotation::new(mode)),
+            Shape::Punch { vibrato, elasticity } => Self::Legs(Legs::punch(vibrato, elasticity, duration)?),
+            Shape::Shake(shake) => Self::Legs(Legs::shake(shake, duration)?),
+            Shape::Chain { points, durations } => {
+                Self::Legs(Legs::chain(points, durations, value_type.floats())?)
+            }
+            Shape::Jump { power, jumps } => {
+                Self::Jump { power: finite("jump power", power)?, jumps: jumps.max(1) as f32 }
+            }
+            Shape::Circle { center, relative_center } => Self::Circle(Circle::new(center, relative_center)?),
+            Shape::Path(path) => Self::Path(Track::new(path, value_type.floats())?),
+            Shape::Follower { spring, tolerance } => Self::Follower(Follower::new(spring, tolerance)?),
+        })
+    }
+
+    /// The type of the start and the end, which are angles for some shapes.
+    pub fn end_type(&self, value_type: ValueType) -> ValueType {
+        match self {
+            Self::Rotation(_) => ValueType::Vec3,
+            Self::Circle(_) => ValueType::Float,
+            _ => value_type,
+        }
+    }
+
+    /// The duration, if the shape sets it.
+    pub fn own_duration(&self) -> Option<f32> {
+        if let Self::Legs(legs) = self { legs.own_duration() } else { None }
+    }
+
+    /// The ease, if the shape sets it.
+    pub fn own_ease(&self) -> Option<Easing> {
+        if let Self::Legs(legs) = self { legs.own_ease() } else { None }
+    }
+
+    /// Whether the end value is a destination, so that it can be swapped with the start.
+    pub fn has_destination(&self) -> bool {
+        matches!(self, Self::Rotation(_) | Self::Jump { .. } | Self::Circle(_))
+    }
+
+    /// The value that a descriptor's `start` stands for.
+    pub fn initial_value(&self, start: Raw) -> Raw {
+        if let Self::Rotation(_) = self { Raw::from_quat(from_euler(vec3(start))) } else { start }
+    }
+
+    /// Whether the shape still has to see the target's value, even if the start is known.
+    pub fn needs_anchor(&self) -> bool {
+        match self {
+            Self::Rotation(rotation) => rotation.needs_anchor(),
+            Self::Circle(circle) => circle.needs_anchor(),
+            _ => false,
+        }
+    }
+
+    /// Anchors the shape at the target's `current` value, and returns that as a start or end.
+    pub fn observe(&mut self, current: Raw) -> Raw {
+        match self {
+            Self::Rotation(rotation) => raw(rotation.observe(current.quat())),
+            Self::Circle(circle) => Raw::from_floats([circle.observe(vec3(current)), 0.0, 0.0, 0.0]),
+            _ => current,
+        }
+    }
+
+    /// Works out what depends on the ends, once both are known.
+    pub fn connect(&mut self, start: Raw, end: Raw, relative: bool) {
+        match self {
+            Self::Rotation(rotation) => rotation.connect(vec3(start), vec3(end), relative),
+            Self::Legs(legs) => legs.relative = relative,
+            Self::Path(track) => track.connect(vec3(start), relative),
+            _ => {}
+        }
+    }
+
+    /// The length that a speed applies to, if the shape can be speed-based.
+    pub fn length(&self, value_type: ValueType, start: Raw, end: Raw, axes: Axes) -> Option<f32> {
+        match self {
+            Self::Rotation(rotation) => Some(rotation.length()),
+            Self::Legs(legs) => legs.length(vec4(start)),
+            Self::Jump { .. } => Some(value_type.distance(start, end, axes)),
+            Self::Circle(_) => Some(ValueType::Float.distance(start, end, Axes::X)),
+            Self::Path(track) => Some(track.length()),
+            Self::Follower(_) => None,
+        }
+    }
+
+    /// How an additive tween of this shape combines with its target's rotation.
+    pub fn rotation_blend(&self) -> Blend {
+        match self {
+            Self::Rotation(rotation) if !rotation.is_local() => Blend::RotateWorld,
+            _ => Blend::RotateLocal,
+        }
+    }
+
+    pub fn locate(&self, whole: Place) -> Place {
+        if let Self::Legs(legs) = self { legs.locate(whole) } else { whole }
+    }
+
+    /// The value at `eased` along `leg`, after `shift` whole changes. Followers go by time instead.
+    pub fn value(&mut self, start: Raw, end: Raw, leg: usize, shift: u64, eased: f32) -> Raw {
+        match self {
+            Self::Rotation(rotation) => Raw::from_quat(rotation.at(vec3(start), shifted(shift, eased))),
+            Self::Legs(legs) => {
+                Raw::from_floats(legs.at(vec4(start), vec4(end), leg, shift, eased).to_array())
+            }
+            Self::Jump { power, jumps } => {
+                let (share, change) = (eased.clamp(0.0, 1.0), vec3(end) - vec3(start));
+                let out_quad = |share| Easing::new(Ease::OutQuad).at(share, 1.0);
+                let hop = 1.0 - ((share * *jumps).fract() * 2.0 - 1.0).abs();
+                let travelled = change * (Vec3::new(share, out_quad(share), share) + shift as f32);
+                raw(vec3(start) + travelled + Vec3::Y * (*power * out_quad(hop)))
+            }
+            Self::Circle(circle) => {
+                raw(circle.at(ValueType::Float.interpolate(start, end, shift, eased).floats()[0]))
+            }
+            Self::Path(track) => raw(track.travel(shift, eased)),
+            Self::Follower(_) => end,
+        }
+    }
+}
+
+fn vec4(value: Raw) -> Vec4 {
+    Vec4::from_array(value.floats())
+}
+
+fn vec3(value: Raw) -> Vec3 {
+    vec4(value).truncate()
+}
+
+fn raw(vector: Vec3) -> Raw {
+    Raw::from_floats(vector.extend(0.0).to_array())
+}

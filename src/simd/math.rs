@@ -1,0 +1,61 @@
+//! Sine and exp2 from basic arithmetic, since the platforms' own differ in the last bits.
+//! The coefficients are least-squares fits on Chebyshev nodes.
+
+use super::Real;
+
+/// Adding this pushes the fraction out of a number below 2^22, rounding half to even.
+const ROUNDER: f32 = 12_582_912.0;
+
+/// The sine of an angle in turns, within 3e-7.
+#[inline(always)]
+pub(crate) fn sin_turns<R: Real>(turns: R) -> R {
+    let half_turn = turns - ((turns + ROUNDER) - ROUNDER);
+    let size = half_turn.magnitude();
+    let x = size.at_most(size.taken_from(0.5)).with_sign_of(half_turn);
+    let square = x * x;
+    let high = (square * 39.809_925 - 76.587_87) * square + 81.602_77;
+    x * (high * (square * square) + (square * -41.341_686 + std::f32::consts::TAU))
+}
+
+/// 2 to the power of `x`, from -126 to 0, within 3e-7 of its size.
+#[inline(always)]
+pub(crate) fn exp2<R: Real>(x: R) -> R {
+    const BIASED_ROUNDER: f32 = ROUNDER + 127.0;
+    let biased = x + BIASED_ROUNDER;
+    let f = x - (biased - BIASED_ROUNDER);
+    let square = f * f;
+    let high = (f * 0.001_321_867_2 + 0.009_671_698) * square + (f * 0.055_508_93 + 0.240_222_38);
+    (high * square + (f * 0.693_146_9 + 1.0)) * biased.low_bits_as_exponent()
+}
+
+/// The nearest whole number, halves going to the even one.
+#[inline(always)]
+pub(crate) fn round_half_even<R: Real>(x: R) -> R {
+    const NO_FRACTION: f32 = 8_388_608.0;
+    let size = x.magnitude();
+    let rounded = ((size + NO_FRACTION) - NO_FRACTION).with_sign_of(x);
+    R::pick(size.below(x.like(NO_FRACTION)), rounded, x)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sine_and_exp2_keep_their_stated_accuracy() {
+        for i in -40_000..=40_000 {
+            let turns = i as f32 / 9973.0;
+            let exact = (f64::from(turns) * std::f64::consts::TAU).sin();
+            assert!((f64::from(sin_turns(turns)) - exact).abs() < 3e-7, "sine of {turns}");
+            let x = -(i as f32 / 318.0).abs();
+            assert!((f64::from(exp2(x)) / f64::from(x).exp2() - 1.0).abs() < 3e-7, "exp2 of {x}");
+        }
+    }
+
+    #[test]
+    fn rounding_matches_the_standard_library() {
+        for x in [-2.5, -0.4, 0.5, 1.5, 2.5, 2.500_001, 8_388_607.5, 8_388_609.0, 1e30_f32] {
+            assert_eq!(round_half_even(x).to_bits(), x.round_ties_even().to_bits());
+        }
+    }
+}
