@@ -510,7 +510,7 @@ typedef uint32_t OxtDampKind;
 // No vector kernel: one tween at a time, and runs of one. The reference for the rest.
 #define OXT_BACKEND_SCALAR 1
 
-// The kernel without vector instructions, for CPUs with none of the sets below.
+// The kernel without vector instructions, only on CPUs with none of the sets below.
 #define OXT_BACKEND_PORTABLE 2
 
 #define OXT_BACKEND_SSE2 3

@@ -364,7 +364,7 @@ impl Player {
             match self.wiring {
                 Wiring::Pointer => desc.pointer = address,
                 Wiring::Accessor => {
-                    (desc.getter, desc.setter, desc.accessor_data) = (Some(get), Some(set), address)
+                    (desc.getter, desc.setter, desc.accessor_data) = (Some(get as _), Some(set as _), address)
                 }
                 Wiring::Runs => {}
             }

@@ -78,7 +78,7 @@ namespace Oxitween.Interop
         /// </summary>
         internal const uint OXT_BACKEND_SCALAR = 1;
         /// <summary>
-        ///  The kernel without vector instructions, for CPUs with none of the sets below.
+        ///  The kernel without vector instructions, only on CPUs with none of the sets below.
         /// </summary>
         internal const uint OXT_BACKEND_PORTABLE = 2;
         internal const uint OXT_BACKEND_SSE2 = 3;
