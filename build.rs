@@ -1,5 +1,5 @@
 //! Generates the C header and the C# imports into `OUT_DIR`. A test compares them with the
-//! committed copies, and `make generate` refreshes those.
+//! committed copies, and `make generate` refreshes those. Also sets the shared library's link options.
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -8,6 +8,10 @@ use std::{env, fs};
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=src/ffi");
     println!("cargo::rerun-if-changed=cbindgen.toml");
+    // `rustc-cdylib-link-arg` would also reach the shared libraries of crates that depend on this one.
+    for option in link_options(&env::var("CARGO_CFG_TARGET_OS")?) {
+        println!("cargo::rustc-link-arg=-Wl,{option}");
+    }
     let out = PathBuf::from(env::var("OUT_DIR")?);
 
     let config = cbindgen::Config::from_file("cbindgen.toml")?;
@@ -28,4 +32,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         .csharp_generate_const_filter(|name| name.starts_with("OXT_"))
         .always_included_types(["OxtRun", "OxtRunItem"])
         .generate_csharp_file(out.join("NativeMethods.g.cs"))
+}
+
+/// Programs record the library's bare name instead of its path, and Android gets 16 KB pages.
+fn link_options(os: &str) -> &'static [&'static str] {
+    match os {
+        "linux" => &["-soname,liboxitween.so"],
+        "android" => &["-soname,liboxitween.so", "-z,max-page-size=16384"],
+        "macos" => &["-install_name,@rpath/liboxitween.dylib"],
+        _ => &[],
+    }
 }
