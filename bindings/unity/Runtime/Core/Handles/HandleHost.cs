@@ -1,0 +1,120 @@
+#nullable enable
+using System;
+using System.Collections.Generic;
+using Oxitween.Interop;
+using static Oxitween.Interop.NativeMethods;
+
+namespace Oxitween
+{
+    /// <summary>Delivers an engine's runs to the handle tier's setters and callbacks.</summary>
+    // Sound: a run's items are valid for the callback, and only those below its count are read.
+    internal sealed unsafe class HandleHost : EngineHost
+    {
+        struct Entry
+        {
+            public Receiver? Setter, Callbacks;
+            public uint Events;
+        }
+
+        readonly Dictionary<uint, Receiver> markers = new();
+        Entry[] entries = Array.Empty<Entry>();
+        uint lastMarker;
+
+        public Action<Exception, object?> OnError = (exception, _) => Console.Error.WriteLine(exception);
+
+        public void Bind(int slot, Receiver setter) => entries[slot].Setter = setter;
+
+        public void Listen<TState>(int slot, uint heard, TState state, Action<TState>? callback)
+        {
+            ref Entry entry = ref entries[slot];
+            uint events = callback == null ? entry.Events & ~heard : entry.Events | heard;
+            if (!SetEvents(slot, events)) return;
+            if ((entry.Events & heard) != 0) Unlink(ref entry.Callbacks, heard);
+            entry.Events = events;
+            if (callback != null) Link(ref entry.Callbacks, Callback<TState>.Rent(heard, state, callback));
+        }
+
+        public void AddCallback<TState>(int slot, Placement placement, float time, TState state, Action<TState> callback)
+        {
+            if (callback == null) throw new ArgumentNullException(nameof(callback));
+            while (markers.ContainsKey(++lastMarker)) { }
+            if (!AddMarker(slot, placement, time, lastMarker)) return;
+            Receiver marker = Callback<TState>.Rent(OXT_EVENT_MARKER, state, callback);
+            markers.Add(marker.Marker = lastMarker, marker);
+            Link(ref entries[slot].Callbacks, marker);
+        }
+
+        protected override void Deliver(OxtRun* run)
+        {
+            for (uint i = run->cursor; i < run->count; run->cursor = ++i)
+            {
+                OxtRunItem* item = run->items + i;
+                if (item->op == OXT_RUN_SET) entries[(int)item->tag].Setter?.Receive(&item->value);
+                else if (item->op == OXT_RUN_EVENT) Find(item)?.Receive(null);
+                else if (item->op == OXT_RUN_RELEASE) Release((int)item->tag, wasComplete: false);
+            }
+        }
+
+        protected override void Recover(OxtRunItem* item, Exception exception)
+        {
+            int slot = (int)item->tag;
+            object? state = (item->op == OXT_RUN_EVENT ? Find(item) : entries[slot].Setter)?.State;
+            if (item->op == OXT_RUN_SET)
+            {
+                // It would throw again on every frame. A sequence's child cannot be killed, so it only goes quiet.
+                DropSetter(slot);
+                oxt_tween_set_flag(Engine, Handle(slot), OXT_FLAG_STRICT_KILL, 1);
+                oxt_tween_kill(Engine, Handle(slot), 0);
+            }
+            OnError(exception, state);
+        }
+
+        protected override void Forget(int slot, bool wasComplete)
+        {
+            DropSetter(slot);
+            for (Receiver? callback = entries[slot].Callbacks, next; callback != null; callback = next)
+            {
+                next = callback.Next;
+                if (callback.Event == OXT_EVENT_MARKER) markers.Remove(callback.Marker);
+                callback.Recycle();
+            }
+            entries[slot] = default;
+        }
+
+        protected override void Resize(int capacity) => Array.Resize(ref entries, capacity);
+
+        protected override void Refuse(uint status, string message, int slot) => throw new TweenException(message);
+
+        protected override void Report(string message, int slot, bool isWarning) =>
+            OnError(new TweenException(message), slot == NoSlot ? null : entries[slot].Setter?.State);
+
+        Receiver? Find(OxtRunItem* item)
+        {
+            if (item->which == OXT_EVENT_MARKER) return markers.TryGetValue(item->value.as_uint32, out Receiver? marker) ? marker : null;
+            Receiver? callback = entries[(int)item->tag].Callbacks;
+            while (callback != null && callback.Event != item->which) callback = callback.Next;
+            return callback;
+        }
+
+        void DropSetter(int slot)
+        {
+            entries[slot].Setter?.Recycle();
+            entries[slot].Setter = null;
+        }
+
+        // Markers go behind the event callbacks, so that finding one of those never walks a long timeline.
+        static void Link(ref Receiver? list, Receiver added)
+        {
+            while (list != null && list.Event != OXT_EVENT_MARKER) list = ref list.Next;
+            (added.Next, list) = (list, added);
+        }
+
+        static void Unlink(ref Receiver? list, uint heard)
+        {
+            while (list!.Event != heard) list = ref list.Next;
+            Receiver removed = list;
+            list = removed.Next;
+            removed.Recycle();
+        }
+    }
+}

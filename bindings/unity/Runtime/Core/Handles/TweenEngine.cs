@@ -1,0 +1,145 @@
+#nullable enable
+using System;
+using Oxitween.Interop;
+using static Oxitween.Interop.NativeMethods;
+
+namespace Oxitween
+{
+    /// <summary>
+    /// A set of tweens that allocates nothing once warm. Values are numbers or any struct of two to four floats.
+    /// Use an engine from one thread at a time. Once it is disposed, calls do nothing and new tweens are dead.
+    /// </summary>
+    // Sound: the only pointers are to shapes in the host's scratch memory, which lasts until they are sent.
+    public sealed unsafe class TweenEngine : IDisposable
+    {
+        const float DefaultOvershoot = 1.70158f, DefaultTolerance = 0.001f;
+
+        readonly HandleHost host = new();
+        float timeScale = 1;
+
+        /// <summary>
+        /// Receives what a setter or a callback throws, with its state, and the engine's warnings.
+        /// A tween whose setter throws is killed. The default writes to standard error.
+        /// </summary>
+        public Action<Exception, object?> OnError
+        {
+            get => host.OnError;
+            set => host.OnError = value ?? throw new ArgumentNullException(nameof(value));
+        }
+
+        /// <summary>Scales the time of every tween.</summary>
+        public float TimeScale
+        {
+            get => timeScale;
+            set => timeScale = host.Check(oxt_engine_set_time_scale(host.Engine, value)) ? value : timeScale;
+        }
+
+        /// <summary>The number of live tweens that are not inside a sequence.</summary>
+        public int Count => host.CountGroup(playingOnly: false);
+
+        /// <summary>Whether <see cref="Dispose"/> has been called.</summary>
+        public bool IsDisposed => host.IsClosed;
+
+        /// <summary>Starts a tween, eased OutQuad, which hands each value and your state to the setter.</summary>
+        public TweenHandle To<TState, TValue>(TValue from, TValue to, float duration, TState state, Action<TState, TValue> setter)
+            where TValue : unmanaged => Start(ValueType<TValue>.Any, from, to, duration, state, setter);
+
+        /// <summary>Starts a tween that turns a quaternion (x, y, z, w) along the shortest arc.</summary>
+        public TweenHandle Rotate<TState, TQuaternion>(TQuaternion from, TQuaternion to, float duration, TState state, Action<TState, TQuaternion> setter)
+            where TQuaternion : unmanaged
+        {
+            ValueType<TQuaternion>.Floats(4, 4);
+            return Start(OXT_VALUE_QUAT, from, to, duration, state, setter);
+        }
+
+        /// <summary>Starts a tween that has no value and only calls back.</summary>
+        public TweenHandle Timer(float duration) => Start(OXT_KIND_TWEENER, duration);
+
+        /// <summary>Starts an empty sequence. Fill it before the next update.</summary>
+        public SequenceHandle Sequence() => new(Start(OXT_KIND_SEQUENCE, 0));
+
+        /// <summary>Starts a critically damped follower, which takes about <paramref name="smoothTime"/> seconds to arrive.</summary>
+        /// <remarks>It has settled once it can no longer be further than the tolerance from its target.</remarks>
+        public FollowerHandle<TValue> Follow<TState, TValue>(
+            TValue from, TValue target, float smoothTime, TState state, Action<TState, TValue> setter, float tolerance = DefaultTolerance)
+            where TValue : unmanaged
+        {
+            RequirePositive(smoothTime, nameof(smoothTime));
+            FollowerHandle<TValue> follower = Follow(OXT_SHAPE_DAMPED_FOLLOWER, from, target, state, setter, tolerance, out OxtShape* shape);
+            if (shape != null) shape->smooth_time = smoothTime;
+            return follower;
+        }
+
+        /// <summary>Starts a follower on a spring of so many swings a second. A damping ratio below 1 overshoots.</summary>
+        public FollowerHandle<TValue> Spring<TState, TValue>(
+            TValue from, TValue target, float frequency, float dampingRatio, TState state, Action<TState, TValue> setter, float tolerance = DefaultTolerance)
+            where TValue : unmanaged
+        {
+            RequirePositive(frequency, nameof(frequency));
+            RequirePositive(dampingRatio, nameof(dampingRatio));
+            FollowerHandle<TValue> follower = Follow(OXT_SHAPE_SPRING_FOLLOWER, from, target, state, setter, tolerance, out OxtShape* shape);
+            if (shape != null) (shape->frequency, shape->damping_ratio) = (frequency, dampingRatio);
+            return follower;
+        }
+
+        /// <summary>Advances the tweens of the normal update by so many seconds.</summary>
+        public void Update(float deltaTime) => host.Update(UpdateType.Normal, deltaTime, deltaTime);
+
+        /// <summary>Advances the tweens of one update. Independent tweens take the unscaled time.</summary>
+        public void Update(UpdateType updateType, float deltaTime, float unscaledDeltaTime) => host.Update(updateType, deltaTime, unscaledDeltaTime);
+
+        /// <summary>Kills every tween, and returns how many there were.</summary>
+        public int KillAll(bool complete = false) =>
+            host.CommandGroup(null, OXT_COMMAND_KILL, options: EngineHost.Option(OXT_OPTION_COMPLETE, complete));
+
+        /// <summary>Frees the native engine. No callback fires.</summary>
+        public void Dispose() => host.Close();
+
+        static void RequirePositive(float number, string name)
+        {
+            if (!Values.IsFinite(number) || number <= 0) throw new ArgumentOutOfRangeException(name, number, "It must be finite and above 0.");
+        }
+
+        FollowerHandle<TValue> Follow<TState, TValue>(
+            uint kind, TValue from, TValue target, TState state, Action<TState, TValue> setter, float tolerance, out OxtShape* shape)
+            where TValue : unmanaged
+        {
+            RequirePositive(tolerance, nameof(tolerance));
+            TweenHandle tween = Start(ValueType<TValue>.Floats(1, 4), from, target, 0, state, setter);
+            shape = null;
+            if (tween.Host == null) return default;
+            host.Queued(tween.Slot).shape = shape = host.Scratch.NewShape(kind);
+            shape->tolerance = tolerance;
+            return new FollowerHandle<TValue>(tween);
+        }
+
+        // The engine would check all this only when the queue is sent, too late to answer this caller.
+        TweenHandle Start<TState, TValue>(uint type, TValue from, TValue to, float duration, TState state, Action<TState, TValue> setter)
+            where TValue : unmanaged
+        {
+            OxtValue start = Values.Pack(from), end = Values.Pack(to);
+            if (setter == null) throw new ArgumentNullException(nameof(setter));
+            if (!Values.IsFinite(type, start)) throw new ArgumentException("The start value is not finite.", nameof(from));
+            if (!Values.IsFinite(type, end)) throw new ArgumentException("The end value is not finite.");
+
+            TweenHandle tween = Start(OXT_KIND_TWEENER, duration);
+            if (tween.Host == null) return tween;
+            ref OxtTweenDesc desc = ref host.Queued(tween.Slot);
+            (desc.value_type, desc.start, desc.end) = (type, start, end);
+            desc.flags |= OXT_FLAG_HAS_START;
+            host.Bind(tween.Slot, Setter<TState, TValue>.Rent(state, setter));
+            return tween;
+        }
+
+        TweenHandle Start(uint kind, float duration)
+        {
+            if (!Values.IsFinite(duration) || duration < 0) throw new ArgumentOutOfRangeException(nameof(duration), duration, "It must be finite and not negative.");
+            if (IsDisposed) return default;
+            ref OxtTweenDesc desc = ref host.Enqueue(out int slot);
+            (desc.kind, desc.duration, desc.overshoot) = (kind, duration, DefaultOvershoot);
+            desc.flags = OXT_FLAG_RUNS | OXT_FLAG_AUTO_KILL;
+            desc.ease = kind == OXT_KIND_SEQUENCE ? OXT_EASE_LINEAR : OXT_EASE_OUT_QUAD;
+            return new TweenHandle(host, slot);
+        }
+    }
+}

@@ -1,0 +1,262 @@
+#nullable enable
+using System;
+using System.Collections.Generic;
+using System.Runtime.InteropServices;
+using static Oxitween.Interop.NativeMethods;
+
+namespace Oxitween.Interop
+{
+    /// <summary>
+    /// One native engine, as both tiers see it. A tween is a slot, whose number is its tag in runs.
+    /// New tweens wait in a queue of descriptors, and cross together when the engine first needs one of them.
+    /// </summary>
+    // Sound: every pointer passed is to a local or is fixed for the call, and the engine keeps none of them.
+    // It keeps only the GCHandle, which outlives it, and the callbacks, which are static.
+    internal abstract unsafe partial class EngineHost
+    {
+        public const int NoSlot = -1;
+
+        struct Slot
+        {
+            /// <summary>0 while the tween is queued.</summary>
+            public ulong Handle;
+
+            /// <summary>The place in the queue, or for a free slot the next free one.</summary>
+            public int Link;
+
+            public uint Version;
+        }
+
+        static readonly oxt_engine_set_run_host_handler_delegate runHandler = OnRun;
+        static readonly oxt_engine_set_run_host_release_delegate releaseHandler = FreeGCHandle;
+        static readonly oxt_engine_set_log_log_delegate logHandler = OnLog;
+
+        public readonly Scratch Scratch = new();
+        Slot[] slots = Array.Empty<Slot>();
+        OxtTweenDesc[] queue = new OxtTweenDesc[16];
+        ulong[] created = new ulong[16];
+        int slotCount, firstFree = NoSlot, queued;
+
+        protected EngineHost()
+        {
+            Library.Require();
+            ulong engine;
+            Library.ThrowUnlessOk(oxt_engine_create(&engine));
+            Engine = engine;
+            void* self = (void*)GCHandle.ToIntPtr(GCHandle.Alloc(this));
+            Library.ThrowUnlessOk(oxt_engine_set_run_host(engine, runHandler, self, releaseHandler));
+            Library.ThrowUnlessOk(oxt_engine_set_log(engine, logHandler, self, null));
+        }
+
+        /// <summary>0 once closed.</summary>
+        public ulong Engine { get; private set; }
+
+        public bool IsClosed => Engine == 0;
+
+        /// <summary>How many calls from the engine are on the stack.</summary>
+        public int CallbackDepth { get; set; }
+
+        public bool IsInCallback => CallbackDepth > 0;
+
+        /// <summary>How many times the engine has called in with a run.</summary>
+        public long RunCount { get; private set; }
+
+        /// <summary>Queues a playing tween with everything else zero. The reference holds until the next call.</summary>
+        public ref OxtTweenDesc Enqueue(out int slot)
+        {
+            if (firstFree == NoSlot) AddSlot();
+            if (queued == queue.Length) GrowQueue();
+            slot = firstFree;
+            ref Slot entry = ref slots[slot];
+            firstFree = entry.Link;
+            entry.Link = queued;
+
+            ref OxtTweenDesc desc = ref queue[queued++];
+            desc.size = (uint)sizeof(OxtTweenDesc);
+            desc.tag = (ulong)slot;
+            desc.loops = 1;
+            desc.time_scale = 1;
+            desc.axes = OXT_AXIS_ALL;
+            return ref desc;
+        }
+
+        public bool IsQueued(int slot) => slots[slot].Handle == 0;
+
+        public ref OxtTweenDesc Queued(int slot) => ref queue[slots[slot].Link];
+
+        /// <summary>Changes whenever the slot is freed.</summary>
+        public uint Version(int slot) => slots[slot].Version;
+
+        /// <summary>The tween's handle, sending the queue if need be. 0 if the engine rejects the tween.</summary>
+        public ulong Handle(int slot)
+        {
+            if (IsQueued(slot)) Flush();
+            return slots[slot].Handle;
+        }
+
+        public void Flush()
+        {
+            if (queued == 0) return;
+            int count = queued;
+            List<(int Slot, string Reason)>? rejected = null;
+            fixed (OxtTweenDesc* descs = queue)
+            fixed (ulong* handles = created)
+            {
+                Finish(descs, count);
+                if (oxt_tween_create_many(Engine, descs, (uint)count, handles) != OXT_OK) rejected = CreateSingly(descs, count, handles);
+                for (int i = 0; i < count; i++) slots[(int)descs[i].tag].Handle = handles[i];
+            }
+            Array.Clear(queue, 0, count);
+            queued = 0;
+            Scratch.Clear();
+            if (rejected != null) Reject(rejected);
+        }
+
+        public void Reserve(int tweenCount)
+        {
+            if (!Check(oxt_engine_reserve(Engine, (uint)Math.Max(tweenCount, 0)))) return;
+            if (tweenCount > slots.Length) ResizeSlots(tweenCount);
+        }
+
+        /// <summary>Destroys the engine and releases every tween, with no event.</summary>
+        public void Close()
+        {
+            if (IsClosed) return;
+            Library.ThrowUnlessOk(oxt_engine_destroy(Engine));
+            (Engine, queued) = (0, 0);
+            Scratch.Clear();
+            for (int slot = 0; slot < slotCount; slot++) Release(slot, wasComplete: false);
+        }
+
+        /// <summary>Whether a call went through. A dead tween or a closed engine is no fault.</summary>
+        public bool Check(uint status, int slot = NoSlot)
+        {
+            if (status is not (OXT_OK or OXT_ERROR_NO_TWEEN or OXT_ERROR_NO_ENGINE)) Refuse(status, Library.LastError, slot);
+            return status == OXT_OK;
+        }
+
+        protected void Release(int slot, bool wasComplete)
+        {
+            ref Slot entry = ref slots[slot];
+            (entry.Handle, entry.Link, firstFree) = (0, firstFree, slot);
+            entry.Version++;
+            Forget(slot, wasComplete);
+        }
+
+        /// <summary>Handles a run's items from its cursor on. If that throws, the cursor is at the item that did.</summary>
+        protected abstract void Deliver(OxtRun* run);
+
+        /// <summary>Reports what an item's user code threw.</summary>
+        protected abstract void Recover(OxtRunItem* item, Exception exception);
+
+        /// <summary>Drops what is kept for a slot, which may be empty already.</summary>
+        protected abstract void Forget(int slot, bool wasComplete);
+
+        protected abstract void Resize(int capacity);
+
+        /// <summary>Answers a call that the engine refused.</summary>
+        protected abstract void Refuse(uint status, string message, int slot);
+
+        /// <summary>Reports a fault that has no caller to answer to.</summary>
+        protected abstract void Report(string message, int slot, bool isWarning);
+
+        /// <summary>The last chance to change queued descriptors.</summary>
+        protected virtual void Finish(OxtTweenDesc* descs, int count) { }
+
+        /// <summary>Runs after any call that may have fired events.</summary>
+        protected virtual void Settle() { }
+
+        // One bad descriptor fails a whole batch, and must not take the others with it.
+        List<(int, string)> CreateSingly(OxtTweenDesc* descs, int count, ulong* handles)
+        {
+            var rejected = new List<(int, string)>();
+            for (int i = 0; i < count; i++)
+            {
+                handles[i] = 0;
+                if (oxt_tween_create(Engine, descs + i, handles + i) != OXT_OK) rejected.Add(((int)descs[i].tag, Library.LastError));
+            }
+            return rejected;
+        }
+
+        void Reject(List<(int Slot, string Reason)> rejected)
+        {
+            foreach ((int slot, string reason) in rejected)
+            {
+                Report(reason, slot, isWarning: false);
+                Release(slot, wasComplete: false);
+            }
+        }
+
+        void AddSlot()
+        {
+            if (slotCount == slots.Length) ResizeSlots(Math.Max(16, 2 * slotCount));
+            firstFree = slotCount++;
+            slots[firstFree].Link = NoSlot;
+        }
+
+        void ResizeSlots(int capacity)
+        {
+            Resize(capacity);
+            Array.Resize(ref slots, capacity);
+        }
+
+        void GrowQueue()
+        {
+            created = new ulong[2 * queued];
+            Array.Resize(ref queue, created.Length);
+        }
+
+        static EngineHost Of(void* userData) => (EngineHost)GCHandle.FromIntPtr((IntPtr)userData).Target!;
+
+        [MonoPInvokeCallback(typeof(oxt_engine_set_run_host_handler_delegate))]
+        static void OnRun(void* userData, OxtRun* run)
+        {
+            EngineHost host = Of(userData);
+            host.RunCount++;
+            host.CallbackDepth++;
+            while (run->cursor < run->count && !host.IsClosed)
+            {
+                try
+                {
+                    host.Deliver(run);
+                }
+                catch (Exception exception)
+                {
+                    host.TryRecover(run->items + run->cursor, exception);
+                    run->cursor++;
+                }
+            }
+            host.CallbackDepth--;
+        }
+
+        void TryRecover(OxtRunItem* item, Exception exception)
+        {
+            try
+            {
+                Recover(item, exception);
+            }
+            catch (Exception)
+            {
+                // The error handler itself threw. There is nobody left to tell, and native frames are below.
+            }
+        }
+
+        [MonoPInvokeCallback(typeof(oxt_engine_set_log_log_delegate))]
+        static void OnLog(void* userData, ulong tween, byte* message)
+        {
+            try
+            {
+                EngineHost host = Of(userData);
+                OxtTweenState state = new() { size = (uint)sizeof(OxtTweenState) };
+                host.Report(Library.Text(message), oxt_tween_get_state(host.Engine, tween, &state) == OXT_OK ? (int)state.tag : NoSlot, isWarning: true);
+            }
+            catch (Exception)
+            {
+                // As in TryRecover.
+            }
+        }
+
+        [MonoPInvokeCallback(typeof(oxt_engine_set_run_host_release_delegate))]
+        static void FreeGCHandle(void* userData) => GCHandle.FromIntPtr((IntPtr)userData).Free();
+    }
+}

@@ -1,0 +1,75 @@
+using System;
+using System.Reflection;
+using static Oxitween.Interop.NativeMethods;
+
+namespace Oxitween.Interop
+{
+    /// <summary>Moves numbers and vectors in and out of the engine's value union.</summary>
+    // Sound: every T that gets here has a ValueType<T>, so it fits in the union's 16 bytes.
+    internal static unsafe class Values
+    {
+        public static OxtValue Pack<T>(T value) where T : unmanaged
+        {
+            OxtValue packed = default;
+            *(T*)&packed = value;
+            return packed;
+        }
+
+        public static T Unpack<T>(OxtValue value) where T : unmanaged => *(T*)&value;
+
+        /// <summary>a + sign * b, for a sign of 1 or -1.</summary>
+        public static OxtValue Sum(uint type, OxtValue a, OxtValue b, int sign = 1)
+        {
+            if (type == OXT_VALUE_DOUBLE) a.as_double += sign * b.as_double;
+            else if (type is OXT_VALUE_INT32 or OXT_VALUE_UINT32) a.as_int32 += sign * b.as_int32;
+            else if (type is OXT_VALUE_INT64 or OXT_VALUE_UINT64) a.as_int64 += sign * b.as_int64;
+            else for (int i = 0; i < 4; i++) a.as_floats[i] += sign * b.as_floats[i];
+            return a;
+        }
+
+        /// <summary>The given axes of one vector, and the others of another.</summary>
+        public static OxtValue Blend(uint axes, OxtValue chosen, OxtValue others)
+        {
+            for (int i = 0; i < 4; i++)
+                if ((axes >> i & 1) != 0) others.as_floats[i] = chosen.as_floats[i];
+            return others;
+        }
+
+        public static bool IsFinite(uint type, OxtValue value) => type > OXT_VALUE_DOUBLE || (type == OXT_VALUE_DOUBLE
+            ? double.IsFinite(value.as_double)
+            : IsFinite(value.as_floats[0]) && IsFinite(value.as_floats[1]) && IsFinite(value.as_floats[2]) && IsFinite(value.as_floats[3]));
+
+        public static bool IsFinite(float number) => number - number == 0;
+    }
+
+    /// <summary>The engine's type for T: a number, or any struct of two to four floats.</summary>
+    internal static unsafe class ValueType<T> where T : unmanaged
+    {
+        static readonly uint type = Classify();
+
+        public static uint Any => type != OXT_VALUE_NONE ? type : throw Unsupported("a float, a double, a 32- or 64-bit integer, or a struct of two to four floats");
+
+        /// <summary>The number of floats in T, which must be in this range.</summary>
+        public static uint Floats(uint least, uint most) =>
+            type >= least && type <= most ? type : throw Unsupported(least == most ? $"made of {least} floats" : $"made of {least} to {most} floats");
+
+        static NotSupportedException Unsupported(string expected) => new($"{typeof(T)} cannot be used here: the type must be {expected}.");
+
+        static uint Classify()
+        {
+            Type t = typeof(T);
+            if (t == typeof(float)) return OXT_VALUE_FLOAT;
+            if (t == typeof(double)) return OXT_VALUE_DOUBLE;
+            if (t == typeof(int)) return OXT_VALUE_INT32;
+            if (t == typeof(long)) return OXT_VALUE_INT64;
+            if (t == typeof(uint)) return OXT_VALUE_UINT32;
+            if (t == typeof(ulong)) return OXT_VALUE_UINT64;
+
+            // The vector types are numbered by their length.
+            FieldInfo[] fields = t.GetFields(BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic);
+            bool isVector = fields.Length is >= 2 and <= 4 && sizeof(T) == fields.Length * sizeof(float)
+                && Array.TrueForAll(fields, field => field.FieldType == typeof(float));
+            return isVector ? (uint)fields.Length : OXT_VALUE_NONE;
+        }
+    }
+}

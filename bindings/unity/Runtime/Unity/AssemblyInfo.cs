@@ -1,0 +1,5 @@
+using System.Runtime.CompilerServices;
+using UnityEngine.Scripting;
+
+[assembly: AlwaysLinkAssembly]
+[assembly: InternalsVisibleTo("Oxitween.Editor")]

@@ -1,0 +1,85 @@
+#nullable enable
+using System;
+using System.Text;
+using Oxitween.Core.Enums;
+using UnityEngine;
+using Object = UnityEngine.Object;
+
+namespace Oxitween
+{
+    /// <summary>Writes to Unity's console, naming the tween concerned.</summary>
+    internal static class Log
+    {
+        public static void Error(string message, Tween? tween = null) => Write(LogType.Error, Line(message, tween), tween);
+
+        public static void Warning(string message, Tween? tween = null)
+        {
+            if (DOTween.logBehaviour != LogBehaviour.ErrorsOnly) Write(LogType.Warning, Line(message, tween), tween);
+        }
+
+        /// <summary>Reports an exception from the user's code, such as "OnComplete" or "the setter".</summary>
+        public static void Thrown(string source, Exception exception, Tween tween)
+        {
+            string line = Line($"{source} threw", tween);
+            switch (DOTween.safeModeLogBehaviour)
+            {
+                case SafeModeLogBehaviour.Error: Write(LogType.Exception, new TweenException(line, exception), tween); break;
+                case SafeModeLogBehaviour.Warning: Write(LogType.Warning, $"{line}\n{exception}", tween); break;
+                case SafeModeLogBehaviour.Normal: Write(LogType.Log, $"{line}\n{exception}", tween); break;
+            }
+        }
+
+        public static string Describe(Tween tween)
+        {
+            string text = tween is Sequence ? "sequence" : "tween";
+            if (tween.id is object id) text += $" '{Name(id)}'";
+            return (tween.debugTargetId ?? tween.target) is object target ? $"{text} on '{Name(target)}'" : text;
+        }
+
+        static string Line(string message, Tween? tween) => PlainText(tween is null ? $"Oxitween: {message}" : $"Oxitween: {message} ({Describe(tween)})");
+
+        static string Name(object value)
+        {
+            try
+            {
+                return value is Object asset && asset == null ? $"a destroyed {value.GetType().Name}" : value.ToString() ?? "";
+            }
+            catch (Exception)
+            {
+                // A user's ToString must not hide what is being reported.
+                return value.GetType().Name;
+            }
+        }
+
+        // The console reads tags and has no escape for them; a zero-width space after the bracket breaks one up.
+        static string PlainText(string text)
+        {
+            var plain = new StringBuilder(text.Length);
+            foreach (char c in text) plain.Append(char.IsControl(c) ? ' ' : c).Append(c == '<' ? "\u200B" : "");
+            return plain.ToString();
+        }
+
+        static void Write(LogType type, object message, Tween? tween)
+        {
+            if (!IsWanted(type, message)) return;
+            var context = tween?.target as Object;
+            if (message is Exception exception) Debug.LogException(exception, context);
+            else if (type == LogType.Error) Debug.LogError(message, context);
+            else if (type == LogType.Warning) Debug.LogWarning(message, context);
+            else Debug.Log(message, context);
+        }
+
+        static bool IsWanted(LogType type, object message)
+        {
+            try
+            {
+                return DOTween.onWillLog?.Invoke(type, message) ?? true;
+            }
+            catch (Exception exception)
+            {
+                Debug.LogException(exception);
+                return true;
+            }
+        }
+    }
+}

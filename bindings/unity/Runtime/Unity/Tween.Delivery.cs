@@ -1,0 +1,205 @@
+#nullable enable
+using System;
+using System.Collections.Generic;
+using Oxitween.Core;
+using Oxitween.Interop;
+using UnityEngine;
+using static Oxitween.Interop.NativeMethods;
+
+namespace Oxitween
+{
+    /// <summary>What few tweens use, kept apart so that the rest stay small.</summary>
+    internal sealed class TweenExtras
+    {
+        public object? Id;
+
+        /// <summary>An AnimationCurve or an EaseFunction.</summary>
+        public object? Curve;
+
+        public string? DebugTargetId;
+        public TweenCallback? OnStart, OnPlay, OnPause, OnRewind, OnStep, OnKill;
+        public TweenCallback<int>? OnSteps, OnWaypoint;
+        public Links.Link? Link;
+        public List<TweenWait>? Waits;
+    }
+
+    // A tween's life in its host: creation, the items that reach it, failure and release.
+    // Sound: the pointers are the host's, and valid for the call.
+    public abstract unsafe partial class Tween
+    {
+        [Flags]
+        enum Marks : byte { Failed = 1, DiedComplete = 2 }
+
+        internal readonly TweenHost Host;
+        internal int Slot;
+        internal Sequence? Parent;
+        ushort heard;
+        byte channel;
+        Marks marks;
+        object? targetObject;
+        TweenExtras? extras;
+        TweenCallback? updated, completed;
+
+        private protected Tween(uint kind, uint valueType, float duration)
+        {
+            TweenHost host = Host = Session.Host;
+            Slot = EngineHost.NoSlot;
+            if (host.IsClosed) return;
+
+            ref OxtTweenDesc desc = ref host.Enqueue(out Slot);
+            bool isSequence = kind == OXT_KIND_SEQUENCE;
+            desc.kind = kind;
+            desc.value_type = valueType;
+            // As in DOTween, a negative duration plays as none.
+            desc.duration = duration < 0 ? 0 : duration;
+            desc.flags = DOTween.DefaultFlags(isSequence);
+            desc.ease = isSequence ? OXT_EASE_LINEAR : (uint)DOTween.defaultEaseType;
+            desc.overshoot = DOTween.defaultEaseOvershootOrAmplitude;
+            desc.period = DOTween.defaultEasePeriod;
+            desc.loop_type = (uint)DOTween.defaultLoopType;
+            desc.channel = (uint)DOTween.defaultUpdateType;
+            channel = (byte)desc.channel;
+            host.Routes[Slot].Tween = this;
+        }
+
+        /// <summary>The host, until the engine has let go of this tween.</summary>
+        internal TweenHost? Live => Slot < 0 ? null : Host;
+
+        internal bool IsReleased => Slot < 0;
+
+        internal bool DiedComplete => (marks & Marks.DiedComplete) != 0;
+
+        internal TweenExtras Extras => extras ??= new TweenExtras();
+
+        internal object? Curve
+        {
+            get => extras?.Curve;
+            set
+            {
+                if (value != Curve) Extras.Curve = value;
+            }
+        }
+
+        internal UpdateType Channel => (UpdateType)channel;
+
+        internal bool HasFailed => (marks & Marks.Failed) != 0;
+
+        private protected bool HasCallbacks => heard != 0;
+
+        internal virtual bool HasLostTarget => IsDestroyed(targetObject);
+
+        /// <summary>The setter, if the host can call it for every write.</summary>
+        private protected virtual DOSetter<float>? DirectSetter => null;
+
+        private protected static bool IsDestroyed(object? value) => value is UnityEngine.Object asset && asset == null;
+
+        internal void SetChannel(UpdateType type, bool independent)
+        {
+            if (Slot < 0 || !Host.SetChannel(Slot, (uint)type)) return;
+            channel = (byte)type;
+            Host.SetFlag(Slot, OXT_FLAG_INDEPENDENT, independent);
+        }
+
+        /// <summary>Completes the queued descriptor with what is kept in this object.</summary>
+        internal virtual void Describe(OxtTweenDesc* desc) { }
+
+        internal void Receive(OxtRunItem* item)
+        {
+            if (item->op == OXT_RUN_EVENT) Raise(item->which, item->value.as_uint64);
+            else if (HasFailed || item->op > OXT_RUN_READ) return;
+            else if (HasLostTarget) Fail();
+            else Exchange(item);
+        }
+
+        internal void Watch(TweenWait wait)
+        {
+            List<TweenWait> waits = Extras.Waits ??= new List<TweenWait>();
+            waits.RemoveAll(earlier => !earlier.keepWaiting);
+            waits.Add(wait);
+            Subscribe(heard);
+            Reroute();
+        }
+
+        /// <summary>Ends a tween whose getter, setter or ease threw. A destroyed object is the usual cause, and no fault.</summary>
+        internal void Fail(string source, Exception exception)
+        {
+            if (exception is not MissingReferenceException && !HasLostTarget) Log.Thrown(source, exception, this);
+            Fail();
+        }
+
+        /// <summary>Silences everything but OnKill, and dies as soon as the engine allows.</summary>
+        internal void Fail()
+        {
+            if (HasFailed || IsReleased) return;
+            marks |= Marks.Failed;
+            Reroute();
+            if (Parent != null) Parent.LoseChild();
+            else this.Kill();
+        }
+
+        /// <summary>Drops the user's delegates, so that a kept reference to a dead tween holds nothing else.</summary>
+        internal virtual void Detach(bool wasComplete)
+        {
+            Slot = EngineHost.NoSlot;
+            if (wasComplete && !HasFailed) marks |= Marks.DiedComplete;
+            List<TweenWait>? waits = extras?.Waits;
+            (updated, completed, extras, targetObject, Parent) = (null, null, null, null, null);
+            if (waits == null) return;
+            foreach (TweenWait wait in waits) wait.HearDeath();
+        }
+
+        internal void Listen<T>(uint heardEvent, ref T? field, T? callback) where T : Delegate
+        {
+            // The plain and the counted step callbacks share one event, which stays on once either has asked for it.
+            uint events = callback != null ? heard | heardEvent : heardEvent == OXT_EVENT_STEP ? heard : heard & ~heardEvent;
+            if (!Subscribe(events)) return;
+            (heard, field) = ((ushort)events, callback);
+            if (heardEvent == OXT_EVENT_UPDATE) Reroute();
+        }
+
+        /// <summary>Reads or writes the target, as the item says.</summary>
+        private protected virtual void Exchange(OxtRunItem* item) { }
+
+        private protected virtual void CrossMarker(int number) { }
+
+        private protected void Reroute()
+        {
+            if (IsReleased) return;
+            ref TweenHost.Route route = ref Host.Routes[Slot];
+            route.Setter = HasFailed || targetObject is UnityEngine.Object ? null : DirectSetter;
+            route.OnUpdate = HasFailed || extras?.Waits != null ? null : updated;
+        }
+
+        bool Subscribe(uint events)
+        {
+            if (extras?.Waits is { } waits)
+                foreach (TweenWait wait in waits) events |= (uint)wait.Heard;
+            return Live?.SetEvents(Slot, events) ?? false;
+        }
+
+        void Raise(uint happened, ulong detail)
+        {
+            if (HasFailed && happened != OXT_EVENT_KILL) return;
+            // Waits hear first, so that a callback which throws or restarts the tween cannot rob them.
+            if (extras?.Waits is { } waits)
+                for (int i = 0; i < waits.Count; i++) waits[i].Hear((TweenEvent)happened);
+
+            switch (happened)
+            {
+                case OXT_EVENT_UPDATE: updated?.Invoke(); break;
+                case OXT_EVENT_COMPLETE: completed?.Invoke(); break;
+                case OXT_EVENT_START: onStart?.Invoke(); break;
+                case OXT_EVENT_PLAY: onPlay?.Invoke(); break;
+                case OXT_EVENT_PAUSE: onPause?.Invoke(); break;
+                case OXT_EVENT_REWIND: onRewind?.Invoke(); break;
+                case OXT_EVENT_KILL: onKill?.Invoke(); break;
+                case OXT_EVENT_WAYPOINT: onWaypointChange?.Invoke((int)detail); break;
+                case OXT_EVENT_MARKER: CrossMarker((int)detail); break;
+                case OXT_EVENT_STEP:
+                    onStepComplete?.Invoke();
+                    extras?.OnSteps?.Invoke((int)Math.Min(detail, int.MaxValue));
+                    break;
+            }
+        }
+    }
+}

@@ -1,0 +1,123 @@
+#nullable enable
+using System.Runtime.CompilerServices;
+using Oxitween.Interop;
+using static Oxitween.Interop.NativeMethods;
+
+namespace Oxitween
+{
+    /// <summary>A tweener or a sequence. Calls on a null or dead one do nothing, and the object is never reused.</summary>
+    public abstract partial class Tween
+    {
+        const int NoIntId = -999;
+
+        /// <summary>Whether the tween is alive.</summary>
+        public bool active => Live?.IsAlive(Slot) ?? false;
+
+        /// <summary>Whether the end value is an offset from the start.</summary>
+        public bool isRelative => IsRelative;
+
+        /// <summary>Whether it plays more than one loop.</summary>
+        public bool hasLoops => State.loops is < 0 or > 1;
+
+        /// <summary>Whether it has ever played, after its delay.</summary>
+        public bool playedOnce => Is(OXT_STATE_STARTED);
+
+        /// <summary>The seconds into the current loop.</summary>
+        public float position => State.position;
+
+        /// <summary>The seconds from the start, loops included. Setting it seeks.</summary>
+        public float fullPosition { get => State.elapsed; set => this.Goto(value, this.IsPlaying()); }
+
+        /// <summary>Scales this tween's time.</summary>
+        public float timeScale { get => active ? State.time_scale : 1; set => Live?.SetTimeScale(Slot, value); }
+
+        /// <summary>Whether it faces backward.</summary>
+        public bool isBackwards
+        {
+            get => Is(OXT_STATE_BACKWARD);
+            set
+            {
+                if (value != isBackwards) this.Flip();
+            }
+        }
+
+        /// <summary>The overshoot of Back, the amplitude of Elastic, or the strokes of Flash.</summary>
+        public float easeOvershootOrAmplitude { get => State.overshoot; set => Live?.SetEaseParameters(Slot, value, null); }
+
+        /// <summary>The period of Elastic, or the fading of Flash.</summary>
+        public float easePeriod { get => State.period; set => Live?.SetEaseParameters(Slot, null, value); }
+
+        /// <summary>The id for calls by id. A tween has one, of any type.</summary>
+        public object? id
+        {
+            get => extras?.Id;
+            set
+            {
+                if (value != id && Live?.SetId(Slot, Groups.Key(value)) == true) Extras.Id = value;
+            }
+        }
+
+        /// <summary>The id, if it is a string.</summary>
+        public string? stringId { get => id as string; set => id = value ?? (id is string ? null : id); }
+
+        /// <summary>The id if it is an integer, otherwise -999.</summary>
+        public int intId { get => id is int number ? number : NoIntId; set => id = value != NoIntId ? value : id is int ? null : id; }
+
+        /// <summary>The target for calls by target. If it is a Unity object, destroying it ends a tweener.</summary>
+        public object? target
+        {
+            get => targetObject;
+            set
+            {
+                if (Live?.SetTarget(Slot, Groups.Key(value)) != true) return;
+                targetObject = value;
+                Reroute();
+            }
+        }
+
+        /// <summary>A name for the target in logs.</summary>
+        public string? debugTargetId { get => extras?.DebugTargetId; set => Extras.DebugTargetId = value; }
+
+        /// <summary>Called when it first plays, after its delay.</summary>
+        public TweenCallback? onStart { get => extras?.OnStart; set => Listen(OXT_EVENT_START, ref Extras.OnStart, value); }
+
+        /// <summary>Called when it starts or resumes.</summary>
+        public TweenCallback? onPlay { get => extras?.OnPlay; set => Listen(OXT_EVENT_PLAY, ref Extras.OnPlay, value); }
+
+        /// <summary>Called when it stops playing.</summary>
+        public TweenCallback? onPause { get => extras?.OnPause; set => Listen(OXT_EVENT_PAUSE, ref Extras.OnPause, value); }
+
+        /// <summary>Called when it is back at its start.</summary>
+        public TweenCallback? onRewind { get => extras?.OnRewind; set => Listen(OXT_EVENT_REWIND, ref Extras.OnRewind, value); }
+
+        /// <summary>Called after every move.</summary>
+        public TweenCallback? onUpdate { get => updated; set => Listen(OXT_EVENT_UPDATE, ref updated, value); }
+
+        /// <summary>Called after every loop.</summary>
+        public TweenCallback? onStepComplete { get => extras?.OnStep; set => Listen(OXT_EVENT_STEP, ref Extras.OnStep, value); }
+
+        /// <summary>Called after the last loop.</summary>
+        public TweenCallback? onComplete { get => completed; set => Listen(OXT_EVENT_COMPLETE, ref completed, value); }
+
+        /// <summary>Called once, last, when it dies.</summary>
+        public TweenCallback? onKill { get => extras?.OnKill; set => Listen(OXT_EVENT_KILL, ref Extras.OnKill, value); }
+
+        /// <summary>Called with a waypoint's index when a path reaches it.</summary>
+        public TweenCallback<int>? onWaypointChange { get => extras?.OnWaypoint; set => Listen(OXT_EVENT_WAYPOINT, ref Extras.OnWaypoint, value); }
+
+        /// <summary>Makes a tween awaitable. The result says whether it completed or was killed.</summary>
+        public TaskAwaiter<TweenResult> GetAwaiter() => this.WaitForResult().GetAwaiter();
+
+        internal OxtTweenState State => Live?.State(Slot) ?? default;
+
+        internal virtual bool IsRelative
+        {
+            get => Has(OXT_FLAG_RELATIVE);
+            set => Live?.SetFlag(Slot, OXT_FLAG_RELATIVE, value);
+        }
+
+        internal bool Is(uint stateBit) => (State.state & stateBit) != 0;
+
+        internal bool Has(uint flag) => (State.flags & flag) != 0;
+    }
+}

@@ -1,0 +1,114 @@
+#nullable enable
+using System;
+using Oxitween.Interop;
+using Oxitween.Plugins.Core.PathCore;
+using Oxitween.Plugins.Options;
+using UnityEngine;
+using static Oxitween.Interop.NativeMethods;
+
+namespace Oxitween
+{
+    /// <summary>Moves a component along a path, and turns it toward what it looks at.</summary>
+    // Sound: the pointers are the host's or are to locals, and a Vector3 is the three floats that the engine stores.
+    internal sealed unsafe class PathTweener : NativeTweener<Vector3, Path, PathOptions>
+    {
+        const float LeastLookAhead = 0.0001f;
+
+        readonly Property<Quaternion> rotation;
+        readonly bool isLocal;
+        Func<PathTweener, Vector3, Vector3>? sightLine;
+        Quaternion correction = Quaternion.identity;
+        bool keepsUpright;
+
+        public PathTweener(Path? path, float duration, PathMode mode, Property<Quaternion> rotation, bool isLocal)
+            : base(OXT_VALUE_VEC3, path ?? new Path(PathType.Linear, Array.Empty<Vector3>(), 1), duration) =>
+            (plugOptions.mode, this.rotation, this.isLocal) = (mode, rotation, isLocal);
+
+        public float Length
+        {
+            get
+            {
+                float length;
+                return Prepare() && Host.Check(oxt_path_get_length(Host.Engine, Host.Handle(Slot), &length), Slot) ? length : -1;
+            }
+        }
+
+        Transform Body => ((Component)Subject!).transform;
+
+        public Vector3 PointAt(float share)
+        {
+            Vector3 point = default;
+            if (Prepare()) Host.Check(oxt_path_get_point(Host.Engine, Host.Handle(Slot), Mathf.Clamp01(share), (float*)&point), Slot);
+            return point;
+        }
+
+        public Vector3[]? DrawPoints(int perSegment)
+        {
+            uint waypoints;
+            if (!Prepare() || !Host.Check(oxt_path_get_waypoint_count(Host.Engine, Host.Handle(Slot), &waypoints), Slot)) return null;
+            var points = new Vector3[checked((int)waypoints * Math.Max(perSegment, 1) + 1)];
+            for (int i = 0; i < points.Length; i++) points[i] = PointAt(i / (points.Length - 1f));
+            return points;
+        }
+
+        public void GotoWaypoint(int index, bool andPlay) => Live?.Conclude(
+            oxt_path_goto_waypoint(Host.Engine, Host.Handle(Slot), (uint)Math.Max(index, 0), EngineHost.Option(OXT_OPTION_PLAY, andPlay)), Slot);
+
+        public void LookAt(Vector3 point) => sightLine = (path, at) => point - path.ToWorld(at);
+
+        public void LookAt(Transform? watched) => sightLine = (path, at) => watched == null ? Vector3.zero : watched.position - path.ToWorld(at);
+
+        public void LookAhead(float share) => sightLine = (path, at) => path.ToWorld(at + path.Heading(Mathf.Max(share, LeastLookAhead))) - path.ToWorld(at);
+
+        public void Orient(Vector3? forward, Vector3? up, bool stableZRotation)
+        {
+            keepsUpright = stableZRotation;
+            correction = forward == Vector3.zero ? Quaternion.identity : Quaternion.LookRotation(forward ?? Vector3.forward, up ?? Vector3.up);
+        }
+
+        internal override void Describe(OxtTweenDesc* desc)
+        {
+            desc->axes = OXT_AXIS_ALL & ~((uint)plugOptions.lockPositionAxis >> 1);
+            OxtShape* shape = desc->shape = Host.Scratch.NewShape(OXT_SHAPE_PATH);
+            (shape->mode, shape->resolution, shape->closed) = ((uint)end.Type, (uint)end.Resolution, plugOptions.isClosedPath ? 1u : 0);
+            shape->point_count = (uint)(end.wps?.Length ?? 0);
+            shape->points = (float*)Host.Scratch.Copy<Vector3>(end.wps);
+        }
+
+        private protected override void Exchange(OxtRunItem* item)
+        {
+            base.Exchange(item);
+            if (item->op != OXT_RUN_SET || sightLine == null || plugOptions.mode == PathMode.Ignore || IsReleased) return;
+            Vector3 direction = sightLine(this, *(Vector3*)&item->value);
+            if (direction != Vector3.zero) rotation.Set(Subject!, Facing(direction) * correction);
+        }
+
+        bool Prepare()
+        {
+            if (!Is(OXT_STATE_PREPARED)) this.ForceInit();
+            return !IsReleased;
+        }
+
+        Vector3 ToWorld(Vector3 point) => isLocal ? Body.FromLocal(point) : point;
+
+        Vector3 Heading(float lookAhead)
+        {
+            Vector3 heading = default;
+            Host.Check(oxt_path_get_heading(Host.Engine, Host.Handle(Slot), Mathf.Clamp01(lookAhead), (float*)&heading), Slot);
+            return heading;
+        }
+
+        Quaternion Facing(Vector3 direction)
+        {
+            float angle = Mathf.Atan2(direction.y, direction.x) * Mathf.Rad2Deg;
+            if (plugOptions.mode == PathMode.Sidescroller2D && direction.x < 0) return Quaternion.Euler(0, 180, 180 - angle);
+            if (plugOptions.mode != PathMode.Full3D) return Quaternion.Euler(0, 0, angle);
+
+            Quaternion current = rotation.Get(Subject!) * Quaternion.Inverse(correction);
+            AxisConstraint locked = plugOptions.lockRotationAxis;
+            if (locked == AxisConstraint.None) return Quaternion.LookRotation(direction, keepsUpright ? Vector3.up : current * Vector3.up);
+            OxtValue wanted = Values.Pack(Quaternion.LookRotation(direction).eulerAngles);
+            return Quaternion.Euler(Values.Unpack<Vector3>(Values.Blend((uint)locked >> 1, Values.Pack(current.eulerAngles), wanted)));
+        }
+    }
+}

@@ -1,0 +1,123 @@
+#nullable enable
+using Oxitween.Core;
+using Oxitween.Interop;
+using Oxitween.Plugins.Options;
+using UnityEngine;
+using static Oxitween.Interop.NativeMethods;
+
+// Sound: each class names the engine type whose layout is its T1's, and the pointers are the host's, valid for the call.
+namespace Oxitween
+{
+    /// <summary>A tweener whose value the engine holds as it is.</summary>
+    internal abstract unsafe class NativeTweener<T1, T2, TOptions> : TweenerCore<T1, T2, TOptions>
+        where T1 : unmanaged where TOptions : struct, IPlugOptions
+    {
+        protected NativeTweener(uint valueType, T2 end, float duration) : base(valueType, end, duration) { }
+
+        private protected override bool TryPack(T2 value, bool isStart, out OxtValue packed)
+        {
+            packed = default;
+            return false;
+        }
+
+        private protected override void Exchange(OxtRunItem* item)
+        {
+            uint all = (1u << sizeof(T1) / sizeof(float)) - 1;
+            bool isWhole = (item->which & all) == all || item->value_type >= OXT_VALUE_QUAT;
+            if (item->op == OXT_RUN_SET && isWhole) Value = *(T1*)&item->value;
+            else if (item->op == OXT_RUN_READ) item->value = Values.Pack(Value);
+            else
+            {
+                OxtValue current = Values.Pack(Value), next = Combine(item, current);
+                Value = Values.Unpack<T1>(isWhole || item->op > OXT_RUN_ADD ? next : Values.Blend(item->which, next, current));
+            }
+        }
+
+        static OxtValue Combine(OxtRunItem* item, OxtValue current) => item->op switch
+        {
+            OXT_RUN_ADD => Values.Sum(item->value_type, current, item->value),
+            OXT_RUN_ROTATE_WORLD => Values.Pack(Values.Unpack<Quaternion>(item->value) * Values.Unpack<Quaternion>(current)),
+            OXT_RUN_ROTATE_LOCAL => Values.Pack(Values.Unpack<Quaternion>(current) * Values.Unpack<Quaternion>(item->value)),
+            _ => item->value,
+        };
+    }
+
+    /// <summary>A tweener whose ends the engine holds as they are, too.</summary>
+    internal abstract unsafe class PlainTweener<T1, T2, TOptions> : NativeTweener<T1, T2, TOptions>
+        where T1 : unmanaged where T2 : unmanaged where TOptions : struct, IPlugOptions
+    {
+        protected PlainTweener(uint valueType, T2 end, float duration) : base(valueType, end, duration) { }
+
+        internal override void Describe(OxtTweenDesc* desc) => *(T2*)&desc->end = end;
+
+        private protected override bool TryPack(T2 value, bool isStart, out OxtValue packed)
+        {
+            packed = Values.Pack(value);
+            return true;
+        }
+
+        private protected override T2 Unpack(OxtValue packed, T2 given) => Values.Unpack<T2>(packed);
+    }
+
+    /// <summary>Doubles, integers and quaternions, which have no options.</summary>
+    internal class SimpleTweener<T, TOptions> : PlainTweener<T, T, TOptions> where T : unmanaged where TOptions : struct, IPlugOptions
+    {
+        public SimpleTweener(uint valueType, T end, float duration) : base(valueType, end, duration) { }
+    }
+
+    internal sealed class IntTweener : SimpleTweener<int, NoOptions>
+    {
+        public IntTweener(int end, float duration) : base(OXT_VALUE_INT32, end, duration) { }
+    }
+
+    internal sealed unsafe class FloatTweener : PlainTweener<float, float, FloatOptions>
+    {
+        public FloatTweener(float end, float duration) : base(OXT_VALUE_FLOAT, end, duration) { }
+
+        private protected override DOSetter<float>? DirectSetter => UserSetter;
+
+        internal override void Describe(OxtTweenDesc* desc)
+        {
+            desc->end.as_float = end;
+            Constrain(desc, AxisConstraint.None, plugOptions.snapping);
+            Reroute();
+        }
+    }
+
+    internal unsafe class VectorTweener<T> : PlainTweener<T, T, VectorOptions> where T : unmanaged
+    {
+        // The vector types are numbered by their length.
+        public VectorTweener(T end, float duration, AxisConstraint axis = AxisConstraint.None, bool snapping = false)
+            : base((uint)(sizeof(T) / sizeof(float)), end, duration) => plugOptions = new VectorOptions { axisConstraint = axis, snapping = snapping };
+
+        internal override void Describe(OxtTweenDesc* desc)
+        {
+            base.Describe(desc);
+            Constrain(desc, plugOptions.axisConstraint, plugOptions.snapping);
+        }
+    }
+
+    internal sealed unsafe class ColorTweener : PlainTweener<Color, Color, ColorOptions>
+    {
+        public ColorTweener(Color end, float duration) : base(OXT_VALUE_COLOR, end, duration) { }
+
+        public static ColorTweener Fade(float alpha, float duration) => new(new Color(0, 0, 0, alpha), duration) { plugOptions = { alphaOnly = true } };
+
+        internal override void Describe(OxtTweenDesc* desc)
+        {
+            base.Describe(desc);
+            Constrain(desc, plugOptions.alphaOnly ? AxisConstraint.W : AxisConstraint.None, snapping: false);
+        }
+    }
+
+    internal sealed unsafe class RectTweener : PlainTweener<Rect, Rect, RectOptions>
+    {
+        public RectTweener(Rect end, float duration) : base(OXT_VALUE_VEC4, end, duration) { }
+
+        internal override void Describe(OxtTweenDesc* desc)
+        {
+            base.Describe(desc);
+            Constrain(desc, AxisConstraint.None, plugOptions.snapping);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+#nullable enable
+using System.Runtime.CompilerServices;
+using System.Threading;
+using System.Threading.Tasks;
+using UnityEngine;
+
+namespace Oxitween
+{
+    /// <summary>One wait for a tween, to yield in a coroutine or to await. It ends exactly once.</summary>
+    public class TweenWait : CustomYieldInstruction
+    {
+        readonly Tween? tween;
+        readonly TweenEvent trigger;
+        readonly float threshold;
+        TaskCompletionSource<TweenResult>? source;
+        CancellationTokenRegistration registration;
+        bool killOnCancel;
+
+        /// <summary>Waits for an event. An update stands for a position, and a step for a number of loops.</summary>
+        internal TweenWait(Tween? tween, TweenEvent trigger, float threshold = 0)
+        {
+            (this.tween, this.trigger, this.threshold) = (tween, trigger, threshold);
+            if (tween == null || tween.IsReleased) Result = ResultOfDeath;
+            else if (HasHappened()) Result = TweenResult.Completed;
+            else tween.Watch(this);
+        }
+
+        /// <summary>How the wait ended.</summary>
+        public TweenResult Result { get; private set; }
+
+        /// <inheritdoc/>
+        public override bool keepWaiting => Result == TweenResult.Pending;
+
+        /// <summary>The event to hear. Seeking completes loops without a step, so loops are looked at on every update.</summary>
+        internal TweenEvent Heard => trigger == TweenEvent.StepComplete ? TweenEvent.Update : trigger;
+
+        TweenResult ResultOfDeath => trigger == TweenEvent.Kill || trigger == TweenEvent.Complete && tween is { DiedComplete: true }
+            ? TweenResult.Completed : TweenResult.Killed;
+
+        /// <summary>The wait as a task. It never faults, and cancellation is a result like the others.</summary>
+        public Task<TweenResult> AsTask() => source?.Task ?? (keepWaiting ? (source = new()).Task : Task.FromResult(Result));
+
+        /// <summary>Makes the wait awaitable.</summary>
+        public TaskAwaiter<TweenResult> GetAwaiter() => AsTask().GetAwaiter();
+
+        internal TweenWait Until(CancellationToken token, bool kill)
+        {
+            if (!keepWaiting || !token.CanBeCanceled) return this;
+            killOnCancel = kill;
+            WaitQueue queue = tween!.Host.Waits;
+            registration = token.Register(() => queue.Cancel(this));
+            return this;
+        }
+
+        internal void Hear(TweenEvent happened)
+        {
+            if (happened == Heard && (happened != TweenEvent.Update || HasHappened())) End(TweenResult.Completed);
+        }
+
+        internal void HearDeath() => End(ResultOfDeath);
+
+        internal void Cancel()
+        {
+            if (!keepWaiting) return;
+            End(TweenResult.Cancelled);
+            if (killOnCancel) tween.Kill();
+        }
+
+        /// <summary>Runs the code that awaits, once no native frame is on the stack.</summary>
+        internal void Resume()
+        {
+            registration.Dispose();
+            source?.TrySetResult(Result);
+        }
+
+        internal Coroutine? AsCoroutine() => keepWaiting && Session.Component is { } host && host != null ? host.StartCoroutine(this) : null;
+
+        void End(TweenResult result)
+        {
+            if (!keepWaiting) return;
+            Result = result;
+            tween!.Host.Waits.Add(this);
+        }
+
+        bool HasHappened() => tween.IsActive() && trigger switch
+        {
+            TweenEvent.Start => tween!.playedOnce,
+            TweenEvent.Complete => tween.IsComplete(),
+            TweenEvent.Rewind => tween!.playedOnce && tween.position == 0 && tween.CompletedLoops() == 0,
+            TweenEvent.StepComplete => tween.CompletedLoops() >= threshold,
+            TweenEvent.Update => tween.Elapsed() >= threshold,
+            _ => false,
+        };
+    }
+}

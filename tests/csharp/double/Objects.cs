@@ -1,0 +1,178 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Reflection;
+using System.Runtime.CompilerServices;
+using UnityDouble;
+
+namespace UnityEngine
+{
+    public class MissingReferenceException : SystemException
+    {
+        public MissingReferenceException(string message) : base(message) { }
+    }
+
+    public enum HideFlags { None = 0, HideInHierarchy = 1, DontSave = 52, HideAndDontSave = 61 }
+
+    public enum PrimitiveType { Sphere, Capsule, Cylinder, Cube, Plane, Quad }
+
+    public class Object
+    {
+        Dictionary<string, object> properties;
+        bool destroyed;
+
+        public virtual string name { get => Get(""); set => Set(value); }
+        public HideFlags hideFlags { get => Get(HideFlags.None); set => Set(value); }
+
+        public static void Destroy(Object obj) => Player.Doomed.Add(obj);
+        public static void DontDestroyOnLoad(Object target) => target.Touch();
+
+        public static void DestroyImmediate(Object obj)
+        {
+            if (obj == null) return;
+            obj.TearDown();
+            obj.destroyed = true;
+        }
+
+        public static bool operator ==(Object x, Object y) =>
+            x is null ? y is null || y.destroyed : y is null ? x.destroyed : ReferenceEquals(x, y);
+        public static bool operator !=(Object x, Object y) => !(x == y);
+        public static implicit operator bool(Object exists) => exists != null;
+        public override bool Equals(object other) => (other is null || other is Object) && this == other as Object;
+        public override int GetHashCode() => RuntimeHelpers.GetHashCode(this);
+        public override string ToString() => destroyed ? "null" : $"{name} ({GetType().FullName})";
+
+        private protected virtual void TearDown() { }
+
+        internal void Touch()
+        {
+            if (destroyed) throw new MissingReferenceException($"The object of type '{GetType().Name}' has been destroyed.");
+        }
+
+        internal T Touch<T>(T value)
+        {
+            Touch();
+            return value;
+        }
+
+        // Engine-side storage for a property: it is gone once the object is destroyed.
+        internal T Get<T>(T initial, [CallerMemberName] string property = "") =>
+            Touch(properties)?.GetValueOrDefault(property) is T value ? value : initial;
+
+        internal void Set<T>(T value, [CallerMemberName] string property = "") => Touch(properties ??= new())[property] = value;
+    }
+
+    public sealed class GameObject : Object
+    {
+        readonly List<Component> components = new();
+        bool active = true;
+
+        public GameObject() : this("New Game Object") { }
+        public GameObject(string name) : this(name, Type.EmptyTypes) { }
+
+        public GameObject(string name, params Type[] components)
+        {
+            this.name = name;
+            AddComponent(components.Contains(typeof(RectTransform)) ? typeof(RectTransform) : typeof(Transform));
+            foreach (Type type in components.Where(type => type != typeof(RectTransform))) AddComponent(type);
+        }
+
+        public Transform transform => (Transform)Touch(components)[0];
+        public bool activeSelf => Touch(active);
+        public bool activeInHierarchy => activeSelf && (transform.parent == null || transform.parent.gameObject.activeInHierarchy);
+
+        public static GameObject CreatePrimitive(PrimitiveType type) => new(type.ToString(), typeof(MeshRenderer));
+        public T AddComponent<T>() where T : Component => (T)AddComponent(typeof(T));
+        public T GetComponent<T>() => Touch(components).OfType<T>().FirstOrDefault();
+
+        public Component AddComponent(Type componentType)
+        {
+            var component = (Component)Activator.CreateInstance(componentType, nonPublic: true);
+            component.Owner = this;
+            bool needsRect = component is RectTransform || component is Canvas || component is UI.Graphic;
+            if (needsRect && components.Count > 0 && transform is not RectTransform)
+                components[0] = new RectTransform { Owner = this, parent = transform.parent };
+            if (component is RectTransform && components.Count > 0) return transform;
+            Touch(components).Add(component);
+            (component as MonoBehaviour)?.Wake();
+            return component;
+        }
+
+        public void SetActive(bool value)
+        {
+            if (activeSelf == value) return;
+            active = value;
+            foreach (MonoBehaviour script in components.OfType<MonoBehaviour>().ToArray()) script.Send(value ? "OnEnable" : "OnDisable");
+        }
+
+        private protected override void TearDown()
+        {
+            foreach (Transform child in transform.Children.ToArray()) DestroyImmediate(child.gameObject);
+            transform.parent = null;
+            foreach (Component component in Enumerable.Reverse(components).ToArray()) DestroyImmediate(component);
+        }
+    }
+
+    public class Component : Object
+    {
+        internal GameObject Owner;
+
+        public override string name { get => gameObject.name; set => gameObject.name = value; }
+        public GameObject gameObject => Touch(Owner);
+        public Transform transform => gameObject.transform;
+
+        public T GetComponent<T>() => gameObject.GetComponent<T>();
+        public bool TryGetComponent<T>(out T component) => (component = GetComponent<T>()) != null;
+    }
+
+    public class Behaviour : Component
+    {
+        public bool enabled { get => Get(true); set => Set(value); }
+        public bool isActiveAndEnabled => enabled && gameObject.activeInHierarchy;
+    }
+
+    public class ScriptableObject : Object { }
+
+    public class MonoBehaviour : Behaviour
+    {
+        internal readonly List<Coroutine> Coroutines = new();
+        internal bool Started;
+
+        public Coroutine StartCoroutine(System.Collections.IEnumerator routine)
+        {
+            var coroutine = new Coroutine(routine);
+            Touch(Coroutines).Add(coroutine);
+            coroutine.Resume();
+            return coroutine;
+        }
+
+        public void StopCoroutine(Coroutine routine) => Coroutines.Remove(routine);
+
+        internal void Wake()
+        {
+            Player.Scripts.Add(this);
+            Send("Awake");
+            Send("OnEnable");
+        }
+
+        internal void Send(string message)
+        {
+            MethodInfo handler = GetType().GetMethod(message, BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic);
+            try
+            {
+                if (handler?.Invoke(this, null) is System.Collections.IEnumerator routine) StartCoroutine(routine);
+            }
+            catch (TargetInvocationException e)
+            {
+                Debug.LogException(e.InnerException, this);
+            }
+        }
+
+        private protected override void TearDown()
+        {
+            Send("OnDisable");
+            Send("OnDestroy");
+            Player.Scripts.Remove(this);
+        }
+    }
+}
