@@ -137,11 +137,12 @@ static class ShortcutTests
 
         object start = reader(subject, named);
         var tween = (Tween)Call(method, subject);
+        object target = tween.target;
         Pass(0.375f);
         object between = reader(subject, named);
         Pass(0.875f);
         object end = reader(subject, named);
-        return ReferenceEquals(tween.target ?? subject, subject) && !tween.IsActive()
+        return ReferenceEquals(target, subject) && !tween.IsActive()
             && !Same(between, start) && !Same(between, end) && Same(end, Expected(method, start));
     }
 
@@ -149,7 +150,7 @@ static class ShortcutTests
     {
         string name = method.Name;
         if (name.Contains("Punch") || name.Contains("Shake")) return start;
-        if (start is string) return name == "DOCounter" ? "1,234" : "Hello, world";
+        if (start is string or null) return name == "DOCounter" ? "1,234" : "Hello, world";
         if (start is Quaternion rotation) return name.EndsWith("By") ? Quaternion.Euler(goal * 100) * rotation : Quaternion.Euler(goal * 100);
 
         Vector4 from = Components(start);
