@@ -14,7 +14,7 @@ static class Handles
 
     static TweenHandle Float(Box box, float duration) => engine.To(0f, 10f, duration, box, (b, x) => b.Value = x);
 
-    static void Replace(Box box) => Float(box, 0.2f + box.GetHashCode() % 800 / 1000f).OnComplete(box, b => Replace(b));
+    static void Replace(Box box) => Float(box, 0.2f + (uint)box.GetHashCode() % 800 / 1000f).OnComplete(box, b => Replace(b));
 
     static void Measure<T>(string name, int count, Func<T> subject, Action<T, int> make, Func<T, bool> hasMoved)
     {

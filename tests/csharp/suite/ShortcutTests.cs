@@ -157,7 +157,7 @@ static class ShortcutTests
         Vector4 to = name switch
         {
             "DOFade" when start is Color => new(from.x, from.y, from.z, goal.x),
-            "DOShapeCircle" => goal * 2 - from,
+            "DOShapeCircle" => (Vector4)((Vector2)goal + Vector2.down * Vector2.Distance(goal, from)),
             _ when name.EndsWith("X") => new(goal.x, from.y, from.z, 0),
             _ when name.EndsWith("Y") => new(from.x, goal.x, from.z, 0),
             _ when name.EndsWith("Z") => new(from.x, from.y, goal.x, 0),

@@ -100,7 +100,7 @@ namespace Oxitween
         public static Tweener SetOptions(this TweenerCore<Vector3, Vector3[], Vector3ArrayOptions> t, AxisConstraint axisConstraint, bool snapping = false) =>
             t.With(new Vector3ArrayOptions { axisConstraint = axisConstraint, snapping = snapping });
 
-        /// <summary>Sets how far to go round, and how the centre is given.</summary>
+        /// <summary>Sets the angle to reach, and how the centre is given.</summary>
         public static Tweener SetOptions(this TweenerCore<Vector2, Vector2, CircleOptions> t, float endValueDegrees, bool relativeCenter = true, bool snapping = false) =>
             t.With(new CircleOptions { endValueDegrees = endValueDegrees, relativeCenter = relativeCenter, snapping = snapping });
 

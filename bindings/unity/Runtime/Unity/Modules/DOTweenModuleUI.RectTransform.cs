@@ -85,7 +85,7 @@ namespace Oxitween
         public static Sequence DOJumpAnchorPos(this RectTransform target, Vector2 endValue, float jumpPower, int numJumps, float duration, bool snapping = false) =>
             FlatAnchorPos.Jump(target, endValue, jumpPower, numJumps, duration, snapping);
 
-        /// <summary>Moves the anchored position clockwise round a centre.</summary>
+        /// <summary>Moves the anchored position round a centre, to an angle clockwise from +Y.</summary>
         public static TweenerCore<Vector2, Vector2, CircleOptions> DOShapeCircle(this RectTransform target, Vector2 center, float endValueDegrees, float duration, bool relativeCenter = false, bool snapping = false) =>
             AnchorPos.Animate(target, new CircleTweener(center, duration, new CircleOptions { endValueDegrees = endValueDegrees, relativeCenter = relativeCenter, snapping = snapping }));
     }

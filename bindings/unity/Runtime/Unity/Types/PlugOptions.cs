@@ -93,7 +93,7 @@ namespace Oxitween.Plugins
     /// <summary>Options of a circle tweener.</summary>
     public struct CircleOptions : Options.IPlugOptions
     {
-        /// <summary>How far to go round, clockwise.</summary>
+        /// <summary>The angle to reach, in degrees clockwise from +Y.</summary>
         public float endValueDegrees;
 
         /// <summary>Takes the centre as an offset from the start.</summary>
