@@ -23,10 +23,7 @@ fn committed_copies_are_current() {
 fn functions<'a>(text: &'a str, before: &str) -> BTreeSet<&'a str> {
     let declarations =
         text.lines().filter(|line| !line.trim_start().starts_with("//") && line.contains(before));
-    declarations
-        .filter_map(|line| line[line.rfind("oxt_")?..].split_once('('))
-        .map(|(name, _)| name)
-        .collect()
+    declarations.filter_map(|line| line[line.find("oxt_")?..].split_once('(')).map(|(name, _)| name).collect()
 }
 
 #[test]
