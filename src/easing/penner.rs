@@ -8,7 +8,7 @@ use crate::simd::Real;
 use crate::simd::math::{exp2, sin_turns};
 
 pub(crate) const OUT: u32 = 1 << 0;
-pub(crate) const IN_OUT: u32 = 1 << 1;
+const IN_OUT: u32 = 1 << 1;
 const SINE: u32 = 1 << 2;
 const QUAD: u32 = 1 << 3;
 const CUBIC: u32 = 1 << 4;
@@ -16,11 +16,13 @@ const QUART: u32 = 1 << 5;
 const QUINT: u32 = 1 << 6;
 const EXPO: u32 = 1 << 7;
 const CIRC: u32 = 1 << 8;
-pub(crate) const ELASTIC: u32 = 1 << 9;
-pub(crate) const BACK: u32 = 1 << 10;
+const ELASTIC: u32 = 1 << 9;
+const BACK: u32 = 1 << 10;
 const BOUNCE: u32 = 1 << 11;
 /// The bits of a word of traits that belong to the ease. Linear has none set.
 pub(crate) const TRAITS: u32 = (1 << 12) - 1;
+pub(crate) const FAMILIES: u32 = TRAITS & !(OUT | IN_OUT);
+pub(crate) const POWERS: u32 = QUAD | CUBIC | QUART | QUINT;
 
 /// Which traits some lanes of a vector have, and which all of them have.
 #[derive(Clone, Copy, Debug)]

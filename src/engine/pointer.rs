@@ -41,10 +41,10 @@ impl Pointer {
         }
     }
 
-    /// Writes one of the floats that the tween's value is made of.
+    /// Writes some of the floats that the tween's value is made of, from component `first` on.
     #[inline(always)]
-    pub(super) fn set_component(self, component: usize, value: f32) {
-        self.store(4 * component, value.to_ne_bytes());
+    pub(super) fn set_floats<const N: usize>(self, first: usize, floats: [f32; N]) {
+        self.store(first * size_of::<f32>(), floats);
     }
 
     #[inline(always)]
@@ -54,10 +54,10 @@ impl Pointer {
     }
 
     #[inline(always)]
-    fn store<const N: usize>(self, offset: usize, bytes: [u8; N]) {
+    fn store<T: Copy>(self, offset: usize, data: T) {
         if let Some(address) = self.0 {
             // SAFETY: `new` vouches for a whole value, and the callers above stay within its size.
-            unsafe { address.add(offset).cast().write_unaligned(bytes) }
+            unsafe { address.add(offset).cast().write_unaligned(data) }
         }
     }
 }

@@ -72,7 +72,10 @@ impl<H: Host> State<H> {
                 break Stop::Done;
             } else if self.journal.is_full(items) {
                 break Stop::QueueFull;
-            } else if !self.speculate(self.rows.handles[rows.start].slot(), items) {
+            }
+            // What the kernel had and gave up on is all but certain to be eventful.
+            let given_up = self.rows.is_armed(rows.start) && !steps.reversed;
+            if given_up || !self.speculate(self.rows.handles[rows.start].slot(), items) {
                 break Stop::Eventful;
             }
             rows.start += 1;

@@ -1,8 +1,11 @@
 //! Passing on the values that the kernel has just stored: straight to memory, or into the queue.
 
+use std::array::from_fn;
+
 use super::{Column, Mask, Rows, lanes, locate, traits};
 use crate::clock::Clock;
 use crate::engine::host::{Event, RunItem};
+use crate::engine::pointer::Pointer;
 use crate::engine::queue::Journal;
 use crate::simd::WIDTH;
 use crate::value::{Axes, Blend, Raw, Write};
@@ -26,22 +29,16 @@ impl Snapshot {
 }
 
 impl Rows {
-    /// Journals the lanes about to move and makes room for their items. False if memory ran out.
+    /// Journals a block that is about to move and makes room for its items. False if memory ran out.
     #[inline(always)]
-    pub(super) fn snapshot(
-        &self,
-        block: usize,
-        moved: Mask,
-        items: &mut Vec<RunItem>,
-        journal: &mut Journal,
-    ) -> bool {
+    pub(super) fn snapshot(&self, block: usize, items: &mut Vec<RunItem>, journal: &mut Journal) -> bool {
         if items.try_reserve(2 * WIDTH).is_err() || journal.blocks.try_reserve(1).is_err() {
             return false;
         }
         let values = self.values.each_ref().map(|values| values.get(block).copied().unwrap_or_default());
         journal.blocks.push(Snapshot {
             block,
-            moved,
+            moved: 0,
             position: self.motion[block].position,
             lap: self.detail[block].lap,
             values,
@@ -67,6 +64,14 @@ impl Rows {
     #[inline(always)]
     pub(super) fn enqueue(&self, block: usize, moved: Mask, items: &mut Vec<RunItem>, journal: &mut Journal) {
         let mix = self.headers[block].mix;
+        if items.is_empty() && moved & self.headers[block].calling == 0 {
+            // Nothing has been put off after all.
+            journal.clear();
+            return self.write_bound(block, moved & self.headers[block].bound);
+        }
+        if let Some(snapshot) = journal.blocks.last_mut() {
+            snapshot.moved = moved;
+        }
         journal.calls_host = true;
         journal.has_direct |= mix.has(traits::DIRECT_CALLS);
         let (tags, types) =
@@ -97,34 +102,38 @@ impl Rows {
 
     #[inline(always)]
     pub(super) fn write_bound(&self, block: usize, moved: Mask) {
+        if moved == 0 {
+            return;
+        }
         let mix = self.headers[block].mix;
+        let column = |component: usize| &self.values[component][block];
         let same_axes = (mix.any ^ mix.all) & traits::AXES == 0;
         match traits::axes(mix.any).0 {
-            0b0001 => self.write_whole::<1>(block, moved),
-            0b0011 if same_axes => self.write_whole::<2>(block, moved),
-            0b0111 if same_axes => self.write_whole::<3>(block, moved),
-            0b1111 if same_axes => self.write_whole::<4>(block, moved),
+            0b0001 => write_whole::<1>(&self.pointers, block, moved, from_fn(column)),
+            0b0011 if same_axes => write_whole::<2>(&self.pointers, block, moved, from_fn(column)),
+            0b0111 if same_axes => write_whole::<3>(&self.pointers, block, moved, from_fn(column)),
+            0b1111 if same_axes => write_whole::<4>(&self.pointers, block, moved, from_fn(column)),
             _ => {
                 for lane in lanes(moved) {
                     let pointer = self.pointers[block * WIDTH + lane];
                     for component in lanes(traits::axes(self.detail[block].traits[lane]).0.into()) {
-                        pointer.set_component(component, self.values[component][block][lane]);
+                        pointer.set_floats(component, [column(component)[lane]]);
                     }
                 }
             }
         }
     }
+}
 
-    /// For a block whose lanes all move their first `N` components.
-    #[inline(always)]
-    fn write_whole<const N: usize>(&self, block: usize, moved: Mask) {
-        let pointers = &self.pointers.as_chunks::<WIDTH>().0[block];
-        let columns: [&Column; N] = std::array::from_fn(|component| &self.values[component][block]);
-        let write = |lane: usize| {
-            for (component, values) in columns.iter().enumerate() {
-                pointers[lane].set_component(component, values[lane]);
-            }
-        };
-        if moved == Mask::MAX { (0..WIDTH).for_each(write) } else { lanes(moved).for_each(write) }
-    }
+/// Writes the `moved` lanes of a block whose lanes all move their first `N` components.
+#[inline(always)]
+pub(super) fn write_whole<const N: usize>(
+    pointers: &[Pointer],
+    block: usize,
+    moved: Mask,
+    columns: [&Column; N],
+) {
+    let pointers = &pointers.as_chunks::<WIDTH>().0[block];
+    let write = |lane: usize| pointers[lane].set_floats(0, columns.map(|values| values[lane]));
+    if moved == Mask::MAX { (0..WIDTH).for_each(write) } else { lanes(moved).for_each(write) }
 }

@@ -29,6 +29,7 @@ pub(in crate::engine) mod traits {
     pub const UPDATES: u32 = FIRST << 11;
     /// Its value or its OnUpdate goes somewhere other than the run host.
     pub const DIRECT_CALLS: u32 = FIRST << 12;
+    pub const DELIVERY: u32 = BOUND | SETTER | UPDATES | DIRECT_CALLS;
     /// It moves its first component. The next three bits are for the others.
     pub const X: u32 = FIRST << 13;
     pub const YZW: u32 = X * 0b1110;
@@ -124,6 +125,12 @@ impl Rows {
         header.armed &= !bit;
         header.bound &= !bit;
         header.calling &= !bit;
+    }
+
+    #[inline]
+    pub fn is_armed(&self, row: usize) -> bool {
+        let (block, _, bit) = locate(row);
+        self.headers[block].armed & bit != 0
     }
 
     #[inline]

@@ -3,6 +3,7 @@
 //! A row always holds its tween's handle, tag and value. While the tween is *armed*, the row also
 //! holds all that the kernel needs to move it, and is where its time is kept.
 
+mod advance;
 mod compact;
 mod deliver;
 mod kernel;
