@@ -1,4 +1,4 @@
-//! Allocation that reports failure instead of aborting the host.
+//! Allocation that reports failure instead of aborting the host, and prefetching.
 
 use std::ops::{Deref, DerefMut};
 
@@ -60,4 +60,21 @@ pub(crate) fn extend_to<T>(vec: &mut Vec<T>, len: usize, fill: impl FnMut() -> T
         vec.resize_with(len, fill);
     }
     Ok(())
+}
+
+/// Asks the CPU to start loading `value`, if there is one.
+#[inline(always)]
+pub(crate) fn prefetch<T>(value: Option<&T>) {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(value) = value {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        for offset in (0..size_of::<T>()).step_by(64).chain([size_of::<T>() - 1]) {
+            // SAFETY: every x86-64 CPU has SSE, and a prefetch has no effect that a program can see.
+            unsafe {
+                _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast::<i8>().wrapping_add(offset))
+            }
+        }
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = value;
 }

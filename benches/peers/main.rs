@@ -16,9 +16,9 @@ use support::*;
 use workloads::*;
 
 const COUNT: usize = 64_000;
-/// Two seconds of play, so that every tween has started and churn has mixed.
 const WARM_UP_FRAMES: usize = 120;
-const ROUNDS: usize = 15;
+const ROUNDS: usize = 5;
+const TURNS: usize = 3;
 
 /// Nanoseconds per tween per frame: the best round, as noise only ever adds time.
 fn time(count: usize, mut frame: impl FnMut()) -> f64 {
@@ -118,7 +118,10 @@ fn main() {
     }
     let mut ratios = Vec::new();
     for (name, peer, measure_ours, measure_peer) in rows.into_iter().filter(|row| is_chosen(row.0)) {
-        let (ours, theirs) = (measure_ours(), measure_peer());
+        // In turns, so that a busy spell on the machine does not fall on one side only.
+        let turns = (0..TURNS).map(|_| (measure_ours(), measure_peer()));
+        let (ours, theirs) =
+            turns.fold((f64::MAX, f64::MAX), |best, turn| (best.0.min(turn.0), best.1.min(turn.1)));
         println!("{name}: {ours:.2} ns per tween per frame; {peer}: {theirs:.2} ns");
         ratios.push(format!("ratio {name} {:.2}", theirs / ours));
     }

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t count = 64000;
 constexpr int frame_ms = 17;
-constexpr int warm_up_frames = 120, rounds = 15, frames_per_round = 60;
+constexpr int warm_up_frames = 120, rounds = 5, frames_per_round = 60;
 
 template <typename Frame> double time_frames(Frame frame) {
     for (int i = 0; i < warm_up_frames; i++) frame();
@@ -90,12 +90,14 @@ double churn() {
     };
     std::vector<tweeny::tween<float>> tweens;
     for (std::size_t i = 0; i < count; i++) tweens.push_back(make(0));
-    return time_frames([&] {
+    auto frame = [&] {
         for (std::size_t i = 0; i < count; i++) {
             *targets[i] = tweens[i].step(frame_ms);
             if (tweens[i].progress() >= 1) tweens[i] = make(*targets[i]);
         }
-    });
+    };
+    for (int i = 0; i < 1200; i++) frame();
+    return time_frames(frame);
 }
 
 } // namespace

@@ -120,6 +120,8 @@ pub fn churn(count: usize) -> impl FnMut() {
     let mut churn = Churn { desc, targets: vec![0.0; count], made: 0 };
     (0..count).for_each(|index| churn.spawn(scene.0, index));
     CHURN.set(Some(churn));
+    // Both libraries slow down as their memory gets shuffled, so time the state they settle in.
+    (0..1200).for_each(|_| scene.update());
     move || scene.update()
 }
 

@@ -5,7 +5,7 @@
 
 use super::{Ease, Easing};
 use crate::simd::Real;
-use crate::simd::math::{exp2, sin_turns};
+use crate::simd::math::{cos_turns, exp2};
 
 pub(crate) const OUT: u32 = 1 << 0;
 const IN_OUT: u32 = 1 << 1;
@@ -69,7 +69,7 @@ pub(crate) struct Form<R: Real> {
     pub strength: R,
     /// Elastic's swings in one duration.
     pub swings: R,
-    /// Elastic's phase, in turns.
+    /// The phase of Elastic's cosine, in turns.
     pub phase: R,
 }
 
@@ -91,11 +91,11 @@ impl Form<f32> {
             form.strength = easing.overshoot * if in_out { 1.525 } else { 1.0 };
         } else if traits & ELASTIC != 0 {
             form.strength = easing.overshoot.max(1.0);
-            form.phase = libm::asinf(1.0 / form.strength) / std::f32::consts::TAU;
+            form.phase = -libm::acosf(1.0 / form.strength) / std::f32::consts::TAU;
             form.swings = if easing.period == 0.0 {
                 1.0 / if in_out { 0.45 } else { 0.3 }
             } else {
-                // The sine's range reduction holds up to 2^22 turns.
+                // The cosine's range reduction holds up to 2^22 turns.
                 (duration / easing.period).clamp(-4e6, 4e6)
             };
         }
@@ -161,8 +161,8 @@ impl<R: Real> Form<R> {
         }
         if mix.has(SINE | ELASTIC) {
             // Folding mirrors Elastic's envelope but not its wave.
-            let swung = R::pick(folded, -left, left) * self.swings + self.phase;
-            let wave = sin_turns(mix.choose(traits, ELASTIC, swung, left * 0.25));
+            let swung = left * R::pick(folded, -self.swings, self.swings) + self.phase;
+            let wave = cos_turns(mix.choose(traits, ELASTIC, swung, x * 0.25));
             y = mix.choose(traits, SINE, wave.taken_from(1.0), y);
             y = mix.choose(traits, ELASTIC, self.strength * growth * wave, y);
         }
@@ -182,6 +182,6 @@ fn bounce<R: Real>(time: R) -> R {
         (offset * offset).taken_from(height)
     }
     let time = time * 2.75;
-    let early = arc(time, 0.0, 1.0).at_least(arc(time, 1.5, 0.25));
-    early.at_least(arc(time, 2.25, 0.0625).at_least(arc(time, 2.625, 0.015_625)))
+    let early = arc(time, 0.0, 1.0).larger(arc(time, 1.5, 0.25));
+    early.larger(arc(time, 2.25, 0.0625).larger(arc(time, 2.625, 0.015_625)))
 }

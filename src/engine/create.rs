@@ -104,7 +104,6 @@ impl<'a, H: Host> Spec<'a, H> {
             delay: 0.0,
             waited: 0.0,
             step_budget: Budget::default(),
-            next: Link::NONE,
         };
         let value = match self.body {
             Body::Sequence => record.become_sequence().map(|()| Raw::ZERO)?,
@@ -174,10 +173,17 @@ impl<H: Host> Record<H> {
 impl<H: Host> State<H> {
     /// Takes the memory for `count` float tweens in all.
     pub fn reserve(&mut self, count: usize) -> Result<()> {
+        self.reserve_slots(count)?;
+        self.rows.reserve(count, Columns::empty())
+    }
+
+    fn reserve_slots(&mut self, count: usize) -> Result<()> {
         ensure(count <= limits::TWEENS, TOO_MANY)?;
         memory::reserve_total(&mut self.records, count)?;
         memory::reserve_total(&mut self.row_of, count)?;
-        self.rows.reserve(count, Columns::empty())
+        [&mut self.free, &mut self.doomed, &mut self.removed]
+            .into_iter()
+            .try_for_each(|stack| stack.reserve(count))
     }
 
     pub fn ensure_room_for(&self, count: usize) -> Result<()> {
@@ -188,7 +194,7 @@ impl<H: Host> State<H> {
     #[inline]
     pub fn create(&mut self, mut spec: Spec<'_, H>) -> Result<Tween> {
         let (record, value) = spec.record()?;
-        let slot = self.free.get().unwrap_or(self.records.len());
+        let slot = self.free.top().unwrap_or(self.records.len());
         self.reserve_for(slot, &record, &spec)?;
 
         let tween = Tween(self.stamps.handle(slot));
@@ -198,7 +204,10 @@ impl<H: Host> State<H> {
             self.records.push(record);
             self.row_of.push(NO_ROW);
         } else {
-            self.free = std::mem::replace(&mut self.records[slot], record).next;
+            self.free.pop();
+            self.prefetch(self.free.upcoming());
+            // A free record owns nothing, and not dropping it saves reading it.
+            std::mem::forget(std::mem::replace(&mut self.records[slot], record));
         }
         self.row_of[slot] = row as u32;
         self.attach_binding(slot, spec.binding);
@@ -214,9 +223,9 @@ impl<H: Host> State<H> {
 
     #[inline]
     fn reserve_for(&mut self, slot: Slot, record: &Record<H>, spec: &Spec<'_, H>) -> Result<()> {
-        ensure(slot < limits::TWEENS, TOO_MANY)?;
-        memory::reserve_total(&mut self.records, slot + 1)?;
-        memory::reserve_total(&mut self.row_of, slot + 1)?;
+        if slot == self.records.len() {
+            self.reserve_slots(slot + 1)?;
+        }
         if self.rows.is_full() && self.rows.is_sparse() {
             self.compact();
         }

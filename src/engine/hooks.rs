@@ -177,11 +177,15 @@ pub(super) fn check_events(events: Events, has_listener: bool) -> Result<()> {
 
 impl<H: Host> Session<'_, H> {
     /// Fires `event` if something listens to it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn emit(&mut self, slot: Slot, event: Event, detail: u64) {
         if self.records[slot].listens_to(event) {
-            self.notify(slot, self.listener_of(slot, event), event, detail);
+            self.dispatch(slot, event, detail);
         }
+    }
+
+    fn dispatch(&mut self, slot: Slot, event: Event, detail: u64) {
+        self.notify(slot, self.listener_of(slot, event), event, detail);
     }
 
     /// Sends an event to `listener`, or to the run host.

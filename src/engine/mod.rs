@@ -26,6 +26,7 @@ mod sample;
 mod sequence;
 mod session;
 mod settings;
+mod slot_stack;
 mod speculate;
 mod state;
 mod sweep;

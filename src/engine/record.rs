@@ -133,8 +133,6 @@ pub(super) struct Record<H: Host> {
     pub delay: f32,
     pub waited: f32,
     pub step_budget: Budget,
-    /// The next in whichever list it is on: awaiting OnKill, awaiting release, or free.
-    pub next: Link,
 }
 
 /// The parts that most tweens lack.

@@ -1,7 +1,7 @@
 //! The end of a tween: dead, then removed with OnKill, then released with its hooks.
 
 use super::host::{Event, Hook, Host, Run, RunItem};
-use super::record::{self, CustomEase, Link, Options, Outlet, Slot, Status};
+use super::record::{self, CustomEase, Extras, Options, Outlet, Slot, Status};
 use super::session::Session;
 use super::state::{NO_ROW, State};
 use crate::timeline::Content;
@@ -11,7 +11,7 @@ const RELEASES_PER_RUN: usize = 64;
 
 impl<H: Host> State<H> {
     pub(super) fn has_things_to_release(&self) -> bool {
-        self.removed != Link::NONE || !self.retired.is_empty()
+        self.removed.top().is_some() || !self.retired.is_empty()
     }
 
     /// Makes every call under way wind down without a word to the host.
@@ -38,7 +38,7 @@ impl<H: Host> State<H> {
     pub(super) fn vacate(&mut self, slot: Slot) {
         self.rows.vacate(self.row(slot), self.records[slot].is(Status::LINGERS));
         self.row_of[slot] = NO_ROW;
-        self.records[slot].next = std::mem::replace(&mut self.free, Link::to(slot));
+        self.free.push(slot);
     }
 }
 
@@ -73,7 +73,7 @@ impl<H: Host> Session<'_, H> {
                 }
             }
         }
-        self.records[slot].next = std::mem::replace(&mut self.removed, Link::to(slot));
+        self.removed.push(slot);
     }
 
     /// Frees what the call that is ending has removed or replaced, and what releasing that removes.
@@ -84,8 +84,10 @@ impl<H: Host> Session<'_, H> {
             }
             let mut gone = [(0, false); RELEASES_PER_RUN];
             let mut count = 0;
-            while let Some(slot) = self.removed.get().filter(|_| count < RELEASES_PER_RUN) {
-                self.removed = self.records[slot].next;
+            while count < RELEASES_PER_RUN
+                && let Some(slot) = self.removed.pop()
+            {
+                self.prefetch(self.removed.upcoming());
                 if self.records[slot].outlet == Outlet::Run {
                     gone[count] = (self.tag(slot), self.records[slot].is_complete());
                     count += 1;
@@ -116,7 +118,12 @@ impl<H: Host> Session<'_, H> {
         if let Some(accessor) = self.accessors.get_mut(slot).and_then(Option::take) {
             self.release(Hook::Accessor(accessor));
         }
-        let Some(mut extras) = self.records[slot].extras.take() else { return };
+        if let Some(mut extras) = self.records[slot].extras.take() {
+            self.release_extras(&mut extras);
+        }
+    }
+
+    fn release_extras(&mut self, extras: &mut Extras<H>) {
         if let Some(CustomEase::Host(ease)) = extras.ease.take() {
             self.release(Hook::Ease(ease));
         }

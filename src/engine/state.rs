@@ -8,12 +8,14 @@ use fearless_simd::Level;
 use super::host::{Hook, Host};
 use super::key_index::KeyIndex;
 use super::queue::Journal;
-use super::record::{Link, Options, Record, Slot, Status};
+use super::record::{Options, Record, Slot, Status};
 use super::rows::Rows;
 use super::settings::Defaults;
+use super::slot_stack::SlotStack;
 use super::update::Pass;
 use crate::error::{Error, ErrorKind, Result, ensure};
 use crate::limits;
+use crate::memory::prefetch;
 use crate::simd::Backend;
 
 /// A handle to a tweener, a sequence or a follower. Once that is dead, the handle is refused.
@@ -67,13 +69,15 @@ pub(crate) struct State<H: Host> {
     pub(super) accessors: Vec<Option<H::Accessor>>,
     pub(super) ids: KeyIndex,
     pub(super) targets: KeyIndex,
-    pub(super) free: Link,
+    pub(super) free: SlotStack,
     pub(super) stamps: Stamps,
     /// The tweens whose OnKill has not begun.
     pub(super) alive: usize,
 
     pub(super) rows: Rows,
     pub(super) pass: Option<Pass>,
+    /// The tweens that the update under way will fire OnKill for.
+    pub(super) doomed: SlotStack,
     pub(super) journal: Journal,
     pub(super) selection: Vec<u32>,
     /// Counts outermost calls.
@@ -81,7 +85,7 @@ pub(crate) struct State<H: Host> {
     pub(super) moving_sequences: u32,
 
     // Kept until the outermost call returns, since callbacks through them may be under way.
-    pub(super) removed: Link,
+    pub(super) removed: SlotStack,
     pub(super) retired: Vec<Hook<H>>,
 
     pub(super) logger: Option<H::Logger>,
@@ -106,16 +110,17 @@ impl<H: Host> State<H> {
             accessors: Vec::new(),
             ids: KeyIndex::default(),
             targets: KeyIndex::default(),
-            free: Link::NONE,
+            free: SlotStack::default(),
             stamps: Stamps::default(),
             alive: 0,
             rows: Rows::default(),
             pass: None,
+            doomed: SlotStack::default(),
             journal: Journal::default(),
             selection: Vec::new(),
             call: 0,
             moving_sequences: 0,
-            removed: Link::NONE,
+            removed: SlotStack::default(),
             retired: Vec::new(),
             logger: None,
             runner: None,
@@ -142,6 +147,16 @@ impl<H: Host> State<H> {
         self.rows.tags[self.row(slot)]
     }
 
+    /// Starts loading a tween that is about to be needed. Slots are scattered once tweens have died.
+    #[inline]
+    pub(super) fn prefetch(&self, slot: Option<Slot>) {
+        if let Some(slot) = slot {
+            prefetch(self.records.get(slot));
+            prefetch(self.row_of.get(slot));
+            prefetch(self.listeners.get(slot));
+        }
+    }
+
     /// The slot of a tween that may have died during the call under way.
     #[inline]
     pub(super) fn find_recent(&self, tween: Tween) -> Result<Slot> {
@@ -164,7 +179,7 @@ impl<H: Host> State<H> {
     }
 
     /// The record with its time up to date, and free to change.
-    #[inline]
+    #[inline(always)]
     pub(super) fn edit(&mut self, slot: Slot) -> &mut Record<H> {
         if self.records[slot].is(Status::ARMED) {
             self.disarm(slot);

@@ -6,14 +6,14 @@ use fearless_simd::{Simd, dispatch};
 
 use super::host::{Event, Host, RunItem};
 use super::place::Manner;
-use super::record::{Link, Options, Record, Slot, Status};
+use super::record::{Options, Record, Slot, Status};
 use super::rows::Steps;
 use super::session::Session;
 use super::settings::Channel;
 use super::state::{State, Tween};
 use crate::clock::MIN_STEP;
 use crate::error::{Error, ErrorKind, Result, ensure, non_negative};
-use crate::simd::Backend;
+use crate::simd::{Backend, WIDTH};
 
 /// An update under way.
 pub(super) struct Pass {
@@ -21,8 +21,8 @@ pub(super) struct Pass {
     pub steps: Steps,
     /// The rows still to visit. Tweens created meanwhile lie beyond them.
     pub rows: Range<usize>,
-    /// The tweens awaiting OnKill, newest first.
-    doomed: Link,
+    /// The rows up to here have been searched for tweens to prefetch.
+    scouted: usize,
     /// No callback lies below this update, so no sweep of any sequence can be under way.
     pub outermost: bool,
 }
@@ -73,6 +73,7 @@ impl<H: Host> State<H> {
             } else if self.journal.is_full(items) {
                 break Stop::QueueFull;
             }
+            self.scout(channel, rows.clone(), steps);
             // What the kernel had and gave up on is all but certain to be eventful.
             let given_up = self.rows.is_armed(rows.start) && !steps.reversed;
             if given_up || !self.speculate(self.rows.handles[rows.start].slot(), items) {
@@ -82,6 +83,24 @@ impl<H: Host> State<H> {
         };
         self.pass().rows = rows;
         stop
+    }
+
+    /// Where one tween needs its record, more tend to: prefetches those of the next few.
+    #[inline(always)]
+    fn scout(&mut self, channel: u8, rows: Range<usize>, steps: Steps) {
+        const TWEENS_AHEAD: u32 = 4;
+        const ROWS_AHEAD: usize = 8 * WIDTH;
+        let mut row = self.pass().scouted.max(rows.start);
+        let mut found =
+            if row > rows.start + WIDTH && !self.rows.is_armed(rows.start) { TWEENS_AHEAD } else { 0 };
+        while row < rows.end.min(rows.start + ROWS_AHEAD) && found < TWEENS_AHEAD {
+            for tween in self.rows.likely_to_stop(channel, row / WIDTH, steps) {
+                self.prefetch(Some(tween.slot()));
+                found += 1;
+            }
+            row = (row / WIDTH + 1) * WIDTH;
+        }
+        self.pass().scouted = row;
     }
 
     /// Passes over rows up to the next that is due, as the scalar back end moves none quietly.
@@ -100,7 +119,7 @@ impl<H: Host> State<H> {
             self.arm(slot);
         } else if !record.is(Status::REMOVED) && !record.is_child() {
             record.status |= Status::DEAD;
-            self.records[slot].next = std::mem::replace(&mut self.pass().doomed, Link::to(slot));
+            self.doomed.push(slot);
         }
     }
 }
@@ -117,7 +136,7 @@ impl<H: Host> Session<'_, H> {
             self.compact();
         }
         let (rows, outermost) = (0..self.rows.len(), self.is_outermost());
-        self.pass = Some(Pass { channel: channel.0, steps, rows, doomed: Link::NONE, outermost });
+        self.pass = Some(Pass { channel: channel.0, steps, rows, scouted: 0, outermost });
 
         loop {
             let stop = self.move_quietly();
@@ -127,22 +146,32 @@ impl<H: Host> Session<'_, H> {
             match stop {
                 Stop::Done => break,
                 Stop::QueueFull => {}
-                Stop::Eventful => {
-                    let row = self.pass().rows.start;
-                    self.pass().rows.start += 1;
-                    let slot = self.rows.handles[row].slot();
-                    let finished = self.visit(slot, steps);
-                    self.conclude_visit(slot, finished);
-                }
+                Stop::Eventful => self.visit_eventful_rows(channel.0, steps),
             }
         }
 
-        while let Some(slot) = self.pass().doomed.get() {
-            self.pass().doomed = self.records[slot].next;
+        while let Some(slot) = self.doomed.pop() {
+            self.prefetch(self.doomed.upcoming());
             self.remove(slot, true);
         }
         self.pass = None;
         Ok(())
+    }
+
+    /// Visits the next row, and the new tweens straight after it, which are never quiet.
+    fn visit_eventful_rows(&mut self, channel: u8, steps: Steps) {
+        while let Some(row) = self.pass().rows.next() {
+            let slot = self.rows.handles[row].slot();
+            let finished = self.visit(slot, steps);
+            self.conclude_visit(slot, finished);
+
+            let next = self.pass().rows.start;
+            let unarmed = self.rows.is_due(next, channel) && !self.rows.is_armed(next);
+            if !unarmed || self.records[self.rows.handles[next].slot()].is(Status::LOCKED) {
+                break;
+            }
+            self.prefetch(self.rows.handles.get(next + 4).map(|tween| tween.slot()));
+        }
     }
 
     fn move_quietly(&mut self) -> Stop {

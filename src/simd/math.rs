@@ -1,4 +1,4 @@
-//! Sine and exp2 from basic arithmetic, since the platforms' own differ in the last bits.
+//! Sine, cosine and exp2 from basic arithmetic, since the platforms' own differ in the last bits.
 //! The coefficients are least-squares fits on Chebyshev nodes.
 
 use super::Real;
@@ -15,6 +15,16 @@ pub(crate) fn sin_turns<R: Real>(turns: R) -> R {
     let square = x * x;
     let high = (square * 39.809_925 - 76.587_87) * square + 81.602_77;
     x * (high * (square * square) + (square * -41.341_686 + std::f32::consts::TAU))
+}
+
+/// The cosine of an angle in turns, within 1e-6. Quicker than the sine, but no more exact near its zeros.
+#[inline(always)]
+pub(crate) fn cos_turns<R: Real>(turns: R) -> R {
+    let x = turns - ((turns + ROUNDER) - ROUNDER);
+    let s = x * x;
+    let square = s * s;
+    let low = (s * -85.451_035 + 64.939_18) * square + (s * -19.739_206 + 1.0);
+    low + (square * 6.555_102_3 + (s * -25.988_466 + 60.173_904)) * (square * square)
 }
 
 /// 2 to the power of `x`, from -126 to 0, within 3e-7 of its size.
@@ -42,11 +52,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn sine_and_exp2_keep_their_stated_accuracy() {
+    fn approximations_keep_their_stated_accuracy() {
         for i in -40_000..=40_000 {
             let turns = i as f32 / 9973.0;
             let exact = (f64::from(turns) * std::f64::consts::TAU).sin();
             assert!((f64::from(sin_turns(turns)) - exact).abs() < 3e-7, "sine of {turns}");
+            let exact = (f64::from(turns) * std::f64::consts::TAU).cos();
+            assert!((f64::from(cos_turns(turns)) - exact).abs() < 1e-6, "cosine of {turns}");
             let x = -(i as f32 / 318.0).abs();
             assert!((f64::from(exp2(x)) / f64::from(x).exp2() - 1.0).abs() < 3e-7, "exp2 of {x}");
         }

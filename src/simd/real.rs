@@ -1,5 +1,5 @@
-//! The operations that round alike on every CPU. Fused multiply-add, reciprocal estimates and
-//! hardware min and max do not, so they are left out.
+//! The operations that round alike on every CPU. Fused multiply-add and reciprocal estimates
+//! do not, so they are left out.
 
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
@@ -30,6 +30,8 @@ pub(crate) trait Real:
     /// Whether the one bit in `flag` is set.
     fn has(flags: Self::Flags, flag: u32) -> Self::Truth;
     fn magnitude(self) -> Self;
+    /// A quicker `at_least` for operands that are neither NaN nor -0, on which CPUs disagree.
+    fn larger(self, other: Self) -> Self;
     fn root(self) -> Self;
     fn with_sign_of(self, other: Self) -> Self;
     /// The number whose exponent field is the low bits of `self`.
@@ -77,6 +79,10 @@ impl Real for f32 {
     #[inline(always)]
     fn magnitude(self) -> Self {
         self.abs()
+    }
+    #[inline(always)]
+    fn larger(self, other: Self) -> Self {
+        self.at_least(other)
     }
     #[inline(always)]
     fn root(self) -> Self {

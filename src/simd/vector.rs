@@ -124,6 +124,9 @@ impl<S: Simd> Real for Vector<S> {
         fn magnitude(self) -> Self {
             both!(Vector, x = self => x.abs())
         }
+        fn larger(self, other: Self) -> Self {
+            both!(Vector, a = self, b = other => a.max(b))
+        }
         fn root(self) -> Self {
             both!(Vector, x = self => x.sqrt())
         }

@@ -5,10 +5,11 @@ use std::ops::Range;
 use fearless_simd::Simd;
 
 use super::kernel::{Block, Steps};
-use super::{Mask, Rows, deliver, locate, traits};
+use super::{Mask, Rows, deliver, lanes, locate, traits};
 use crate::easing::penner::{self, Mix};
 use crate::engine::host::RunItem;
 use crate::engine::queue::Journal;
+use crate::engine::state::Tween;
 use crate::simd::WIDTH;
 
 /// The traits of tweens that play a power ease once, which need only a block's `Motion`.
@@ -92,6 +93,20 @@ impl Rows {
             block += 1;
         }
         rows.end
+    }
+
+    /// A guess at which of a block's tweens the kernel will leave to the caller.
+    #[inline(always)]
+    pub fn likely_to_stop(&self, channel: u8, block: usize, steps: Steps) -> impl Iterator<Item = Tween> {
+        let due = self.due[usize::from(channel)].get(block).copied().unwrap_or(0);
+        let (header, motion) = (&self.headers[block], &self.motion[block]);
+        let mut ending = 0;
+        if !header.mix.has(traits::WRAPS) {
+            for lane in 0..WIDTH {
+                ending |= Mask::from(motion.position[lane] + steps.scaled >= motion.duration[lane]) << lane;
+            }
+        }
+        lanes(due & (!header.armed | ending)).map(move |lane| self.handles[block * WIDTH + lane])
     }
 
     /// The inner loop: whole blocks of floats that call nobody, for as long as they are of one

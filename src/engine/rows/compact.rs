@@ -32,7 +32,7 @@ impl Rows {
 
     /// Whether enough rows are holes for closing them to pay.
     pub fn is_sparse(&self) -> bool {
-        self.holes * 3 > self.len
+        self.holes * 4 > self.len
     }
 
     /// The index that `row` will have once the holes are closed.
