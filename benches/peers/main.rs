@@ -96,6 +96,32 @@ fn report_scaling() {
     println!("bytes per float tween: {:.0}; with a pointer: {bound:.0}", bytes_per_tween(mixed_desc));
 }
 
+fn report_runs() {
+    let in_runs = |count: usize, events| {
+        let scene = run_scene();
+        for index in 0..count {
+            create_in_runs(scene.0, OxtTweenDesc { events, ..same_desc(scene.0, index) });
+        }
+        time(count, scene.frames())
+    };
+    let (few, many, updating) = (in_runs(1000, 0), in_runs(COUNT, 0), in_runs(COUNT, OXT_EVENT_UPDATE));
+    println!("in runs: {few:.2} ns at 1,000; {many:.2} ns at 64,000; {updating:.2} ns with OnUpdate");
+    println!("10,000 sequences in runs: {:.1} ns each", time(10_000, sequences(10_000)));
+}
+
+fn report_long_sequences() {
+    for items in [100, 10_000, 100_000] {
+        let start = Instant::now();
+        let mut frame = long_sequence(items);
+        frame();
+        let building = start.elapsed().as_secs_f64() * 1e9 / items as f64;
+        println!(
+            "a sequence of {items}: {building:.0} ns per item to build by prepending; {:.0} ns a frame",
+            time(1, frame)
+        );
+    }
+}
+
 fn main() {
     type Measure = fn() -> f64;
     let rows: [(&str, &str, Measure, Measure); 7] = [
@@ -113,9 +139,9 @@ fn main() {
     let (scene, mut state) = (Scene::new(), sized::<OxtEngineState>());
     ok(unsafe { oxt_engine_get_state(scene.0, &mut state) });
     println!("back end: {}", backend_name(state.backend));
-    if is_chosen("scaling") {
-        report_scaling();
-    }
+    let reports: [(&str, fn()); 3] =
+        [("scaling", report_scaling), ("runs", report_runs), ("long-sequences", report_long_sequences)];
+    reports.into_iter().filter(|(name, _)| is_chosen(name)).for_each(|(_, report)| report());
     let mut ratios = Vec::new();
     for (name, peer, measure_ours, measure_peer) in rows.into_iter().filter(|row| is_chosen(row.0)) {
         // In turns, so that a busy spell on the machine does not fall on one side only.

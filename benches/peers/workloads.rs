@@ -90,6 +90,52 @@ pub fn bound<const N: usize>(count: usize, describe: fn(OxtEngine, usize) -> Oxt
     }
 }
 
+/// An engine whose run host only stores each value, which shows the native share of a C# frame.
+pub fn run_scene() -> Scene {
+    unsafe extern "C" fn store(_: *mut c_void, run: *mut OxtRun) {
+        let run = unsafe { &mut *run };
+        while run.cursor < run.count {
+            black_box(unsafe { (*run.items.add(run.cursor as usize)).value.as_float });
+            run.cursor += 1;
+        }
+    }
+    let scene = Scene::new();
+    ok(unsafe { oxt_engine_set_run_host(scene.0, Some(store), std::ptr::null_mut(), None) });
+    scene
+}
+
+pub fn create_in_runs(engine: OxtEngine, desc: OxtTweenDesc) -> OxtTween {
+    create(engine, &OxtTweenDesc { flags: desc.flags | OXT_FLAG_RUNS, ..desc })
+}
+
+/// Endless sequences of three tweens and an interval, delivered in runs.
+pub fn sequences(count: usize) -> impl FnMut() {
+    let scene = run_scene();
+    for index in 0..count {
+        let sequence =
+            create_in_runs(scene.0, OxtTweenDesc { loops: OXT_ENDLESS, ..desc(scene.0, OXT_KIND_SEQUENCE) });
+        ok(oxt_sequence_append_interval(scene.0, sequence, 0.1));
+        for duration in [0.4, 0.3, 0.2 + (index % 100) as f32 / 100.0] {
+            ok(oxt_sequence_append(
+                scene.0,
+                sequence,
+                create_in_runs(scene.0, float_desc(scene.0, 10.0, duration)),
+            ));
+        }
+    }
+    scene.frames()
+}
+
+/// One sequence of `items` tweens in a row, of which a frame touches one or two.
+pub fn long_sequence(items: usize) -> impl FnMut() {
+    let scene = Scene::new();
+    let sequence = create(scene.0, &OxtTweenDesc { loops: OXT_ENDLESS, ..desc(scene.0, OXT_KIND_SEQUENCE) });
+    for _ in 0..items {
+        ok(oxt_sequence_prepend(scene.0, sequence, create(scene.0, &float_desc(scene.0, 10.0, 0.05))));
+    }
+    move || scene.update()
+}
+
 struct Churn {
     desc: OxtTweenDesc,
     targets: Vec<f32>,

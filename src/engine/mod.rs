@@ -11,6 +11,7 @@ mod follower;
 mod group;
 mod hooks;
 mod host;
+mod items;
 mod key_index;
 mod path;
 mod place;

@@ -73,13 +73,15 @@ impl<H: Host> Session<'_, H> {
     /// Writes the value, then announces the waypoints passed on the way to it.
     pub(super) fn show_on_path(&mut self, slot: Slot, old: Clock, manner: Manner) {
         let old_progress = self.records[slot].progress();
-        self.show(slot, manner.sequence_laps);
-        let record = self.edit(slot);
+        let Some(write) = self.evaluate(slot, manner.sequence_laps) else { return };
+        // Fixed before the write, as the number of steps is.
+        let covered = self.records[slot].covered(old, old_progress);
+        self.write_target(slot, &write);
         // A looping sequence seeks to put its children back, which is no journey.
-        if record.is_child() && manner.mode == Mode::Seek {
+        if self.records[slot].is_child() && manner.mode == Mode::Seek {
             return;
         }
-        for (from, to) in record.covered(old, old_progress) {
+        for (from, to) in covered {
             let mut passed =
                 self.records[slot].track().map_or(0..0, |track| track.waypoints_between(from, to));
             while let Some(waypoint) = if to < from { passed.next_back() } else { passed.next() } {

@@ -79,8 +79,8 @@ impl<H: Host> Session<'_, H> {
             }
         } else if record.listens_to(Event::Waypoint) {
             self.show_on_path(slot, old, manner);
-        } else {
-            self.show(slot, manner.sequence_laps);
+        } else if let Some(write) = self.evaluate(slot, manner.sequence_laps) {
+            self.write_target(slot, &write);
         }
         self.announce(slot, before, manner.fires_update)
     }

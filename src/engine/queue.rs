@@ -7,6 +7,7 @@
 use std::cell::{Cell, RefCell};
 
 use super::host::{Event, Host, Run, RunItem};
+use super::items::Items;
 use super::place::Before;
 use super::record::{Outlet, Slot};
 use super::rows::Snapshot;
@@ -26,7 +27,7 @@ const LONGEST_RUN: usize = 512;
 /// The items, and how far the host has got with them. Kept outside the state, as the host reads
 /// and writes it while no session is open.
 pub(super) struct Queue {
-    pub items: RefCell<Vec<RunItem>>,
+    pub items: RefCell<Items>,
     run: Run,
     /// The index of the run's first item.
     offset: Cell<usize>,
@@ -121,7 +122,7 @@ impl Default for Journal {
 
 impl Journal {
     #[inline]
-    pub fn is_full(&self, items: &[RunItem]) -> bool {
+    pub fn is_full(&self, items: &Items) -> bool {
         items.len().max(self.scalars.len()).max(self.blocks.len() * WIDTH / 4) >= self.run_length
     }
 
@@ -200,7 +201,7 @@ impl<H: Host> Session<'_, H> {
     fn flush_items(&mut self) -> bool {
         let queue = &self.core.queue;
         let undisturbed = self.deliver(&queue.items.borrow());
-        queue.items.borrow_mut().clear();
+        queue.items.borrow_mut().truncate(0);
         self.journal.clear();
         self.journal.run_length =
             if undisturbed { (self.journal.run_length * 2).min(LONGEST_RUN) } else { 1 };

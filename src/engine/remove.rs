@@ -7,7 +7,7 @@ use super::state::{NO_ROW, State};
 use crate::timeline::Content;
 
 /// How many tags the run host is told of in one call.
-const RELEASES_PER_RUN: usize = 64;
+const RELEASES_PER_RUN: usize = 32;
 
 impl<H: Host> State<H> {
     pub(super) fn has_things_to_release(&self) -> bool {

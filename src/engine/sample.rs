@@ -121,16 +121,13 @@ impl<H: Host> Session<'_, H> {
         place.share
     }
 
-    /// Writes a tweener's value for its stored time.
+    /// The write for a tweener's stored time, if it has a value.
     #[inline]
-    pub(super) fn show(&mut self, slot: Slot, sequence_laps: u64) {
+    pub(super) fn evaluate(&mut self, slot: Slot, sequence_laps: u64) -> Option<Write> {
         let record = self.edit(slot);
-        if record.value_type != ValueType::None {
-            let phase = record.phase();
-            let ease = self.evaluate_ease(slot, phase.place);
-            let write = self.sample(slot, phase, ease, sequence_laps);
-            self.write_target(slot, &write);
-        }
+        let phase = (record.value_type != ValueType::None).then(|| record.phase())?;
+        let ease = self.evaluate_ease(slot, phase.place);
+        Some(self.sample(slot, phase, ease, sequence_laps))
     }
 
     /// Writes the start value, as From does.

@@ -2,6 +2,7 @@
 //! backward play. It moves them ahead of their writes, which are queued and can be undone.
 
 use super::host::{Event, Host, RunItem};
+use super::items::Items;
 use super::queue::Undo;
 use super::record::{Outlet, Record, Slot, Status};
 use super::state::State;
@@ -39,7 +40,7 @@ impl<H: Host> Record<H> {
 impl<H: Host> State<H> {
     /// Does a tween's whole visit if it is quiet. Otherwise changes nothing and returns false.
     #[inline(never)]
-    pub(super) fn speculate(&mut self, slot: Slot, items: &mut Vec<RunItem>) -> bool {
+    pub(super) fn speculate(&mut self, slot: Slot, items: &mut Items) -> bool {
         let (steps, backward) = (self.pass().steps, self.runs_backward(slot));
         let record = self.edit(slot);
         if record.is(Status::DEAD) || !record.is(Status::LOCKED) {
@@ -65,18 +66,19 @@ impl<H: Host> State<H> {
         }
         if !self.journal.calls_host || items.is_empty() {
             // Nothing can interrupt writes to memory, so they need not wait.
-            for item in items.drain(..) {
+            for item in items.iter() {
                 item.as_write().inspect(|write| self.rows.pointer(item.row as usize).apply(write));
             }
+            items.truncate(0);
             self.journal.clear();
         }
         quiet
     }
 
-    /// Journals a tween that is about to change, and makes room for its two items.
+    /// Journals a tween that is about to change, and makes room for its write.
     #[inline]
-    fn remember(&mut self, slot: Slot, passed: usize, items: &mut Vec<RunItem>) -> Option<()> {
-        items.try_reserve(2).ok()?;
+    fn remember(&mut self, slot: Slot, passed: usize, items: &mut Items) -> Option<()> {
+        items.reserve(1)?;
         self.journal.scalars.try_reserve(1).ok()?;
         let record = &self.records[slot];
         self.journal.scalars.push(Undo {
@@ -98,7 +100,7 @@ impl<H: Host> State<H> {
         new: Clock,
         backward: bool,
         within: (usize, u64),
-        items: &mut Vec<RunItem>,
+        items: &mut Items,
     ) -> Option<()> {
         self.records[slot].moves_quietly(new, backward).then_some(())?;
         self.remember(slot, within.0, items)?;
@@ -112,7 +114,7 @@ impl<H: Host> State<H> {
 
         let record = &self.records[slot];
         if record.listens_to(Event::Update) {
-            items.try_reserve(1).ok()?;
+            items.reserve(1)?;
             items.push(RunItem::event(Event::Update, 0, self.tag(slot), self.row(slot)));
             self.journal.calls_host = true;
             self.journal.has_direct |= record.run_events & Event::Update.bit() == 0;
@@ -121,13 +123,7 @@ impl<H: Host> State<H> {
     }
 
     #[inline]
-    fn show_quietly(
-        &mut self,
-        slot: Slot,
-        old: Clock,
-        sequence_laps: u64,
-        items: &mut Vec<RunItem>,
-    ) -> Option<()> {
+    fn show_quietly(&mut self, slot: Slot, old: Clock, sequence_laps: u64, items: &mut Items) -> Option<()> {
         let record = &self.records[slot];
         let (phase, old_progress) = (record.phase(), record.progress());
         let write = self.sample(slot, phase, record.ease_at(phase.place).ok()?, sequence_laps);
@@ -145,13 +141,7 @@ impl<H: Host> State<H> {
         Some(())
     }
 
-    fn sweep_quietly(
-        &mut self,
-        slot: Slot,
-        old: Clock,
-        backward: bool,
-        items: &mut Vec<RunItem>,
-    ) -> Option<()> {
+    fn sweep_quietly(&mut self, slot: Slot, old: Clock, backward: bool, items: &mut Items) -> Option<()> {
         let outermost = self.pass().outermost;
         let record = &self.records[slot];
         (outermost && record.sequence().owed.is_empty() && record.sequence().timeline.is_sealed())

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use fearless_simd::{Simd, dispatch};
 
-use super::host::{Event, Host, RunItem};
+use super::host::{Event, Host};
+use super::items::Items;
 use super::place::Manner;
 use super::record::{Options, Record, Slot, Status};
 use super::rows::Steps;
@@ -63,7 +64,7 @@ impl<H: Host> State<H> {
 
     /// Moves tweens for as long as none needs the host for more than its write and OnUpdate.
     #[inline(always)]
-    fn move_quiet_tweens<S: Simd>(&mut self, simd: S, items: &mut Vec<RunItem>) -> Stop {
+    fn move_quiet_tweens<S: Simd>(&mut self, simd: S, items: &mut Items) -> Stop {
         let Pass { channel, steps, ref rows, .. } = *self.pass();
         let mut rows = rows.clone();
         let stop = loop {

@@ -7,7 +7,7 @@ use fearless_simd::Simd;
 use super::kernel::{Block, Steps};
 use super::{Mask, Rows, deliver, lanes, locate, traits};
 use crate::easing::penner::{self, Mix};
-use crate::engine::host::RunItem;
+use crate::engine::items::Items;
 use crate::engine::queue::Journal;
 use crate::engine::state::Tween;
 use crate::simd::WIDTH;
@@ -59,7 +59,7 @@ impl Rows {
         channel: u8,
         rows: Range<usize>,
         steps: Steps,
-        items: &mut Vec<RunItem>,
+        items: &mut Items,
         journal: &mut Journal,
     ) -> usize {
         let channel = usize::from(channel);
@@ -162,7 +162,7 @@ impl Rows {
         block: usize,
         due: Mask,
         steps: Steps,
-        items: &mut Vec<RunItem>,
+        items: &mut Items,
         journal: &mut Journal,
     ) -> Mask {
         let header = self.headers[block];

@@ -5,6 +5,7 @@ use std::array::from_fn;
 use super::{Column, Mask, Rows, lanes, locate, traits};
 use crate::clock::Clock;
 use crate::engine::host::{Event, RunItem};
+use crate::engine::items::Items;
 use crate::engine::pointer::Pointer;
 use crate::engine::queue::Journal;
 use crate::simd::WIDTH;
@@ -16,7 +17,8 @@ pub(in crate::engine) struct Snapshot {
     moved: Mask,
     position: Column,
     lap: Column<u32>,
-    values: [Column; 4],
+    x: Column,
+    yzw: Option<[Column; 3]>,
 }
 
 impl Snapshot {
@@ -31,18 +33,16 @@ impl Snapshot {
 impl Rows {
     /// Journals a block that is about to move and makes room for its items. False if memory ran out.
     #[inline(always)]
-    pub(super) fn snapshot(&self, block: usize, items: &mut Vec<RunItem>, journal: &mut Journal) -> bool {
-        if items.try_reserve(2 * WIDTH).is_err() || journal.blocks.try_reserve(1).is_err() {
+    pub(super) fn snapshot(&self, block: usize, items: &mut Items, journal: &mut Journal) -> bool {
+        if items.reserve(2 * WIDTH).is_none() || journal.blocks.try_reserve(1).is_err() {
             return false;
         }
-        let values = self.values.each_ref().map(|values| values.get(block).copied().unwrap_or_default());
-        journal.blocks.push(Snapshot {
-            block,
-            moved: 0,
-            position: self.motion[block].position,
-            lap: self.detail[block].lap,
-            values,
-        });
+        let (position, lap, x) = (self.motion[block].position, self.detail[block].lap, self.values[0][block]);
+        journal.blocks.push(Snapshot { block, moved: 0, position, lap, x, yzw: None });
+        if let Some(snapshot) = journal.blocks.last_mut().filter(|_| self.headers[block].mix.has(traits::YZW))
+        {
+            snapshot.yzw = Some(from_fn(|component| self.values[component + 1][block]));
+        }
         true
     }
 
@@ -53,16 +53,16 @@ impl Rows {
         for lane in lanes(snapshot.moved & (u32::from(Mask::MAX) << kept) as Mask) {
             self.motion[block].position[lane] = snapshot.position[lane];
             self.detail[block].lap[lane] = snapshot.lap[lane];
-            for (values, old) in self.values.iter_mut().zip(&snapshot.values) {
-                if let Some(values) = values.get_mut(block) {
-                    values[lane] = old[lane];
-                }
+            for (values, old) in
+                self.values.iter_mut().zip([&snapshot.x].into_iter().chain(snapshot.yzw.iter().flatten()))
+            {
+                values[block][lane] = old[lane];
             }
         }
     }
 
     #[inline(always)]
-    pub(super) fn enqueue(&self, block: usize, moved: Mask, items: &mut Vec<RunItem>, journal: &mut Journal) {
+    pub(super) fn enqueue(&self, block: usize, moved: Mask, items: &mut Items, journal: &mut Journal) {
         let mix = self.headers[block].mix;
         if items.is_empty() && moved & self.headers[block].calling == 0 {
             // Nothing has been put off after all.
@@ -82,10 +82,15 @@ impl Rows {
                 Write { value: Raw::from_floats(floats), value_type: types[lane], blend: Blend::Set, axes };
             RunItem::write(write, tags[lane], first_row + lane)
         };
+        let update = |lane: usize| RunItem::event(Event::Update, 0, tags[lane], first_row + lane);
 
-        let only_floats = !mix.has(traits::YZW | traits::UPDATES) && mix.all & traits::SETTER != 0;
-        if only_floats && moved == Mask::MAX {
-            return items.extend((0..WIDTH).map(|lane| write(lane, [xs[lane], 0.0, 0.0, 0.0], Axes::X)));
+        if moved == Mask::MAX && !mix.has(traits::YZW) && mix.all & traits::SETTER != 0 {
+            let float = |lane: usize| write(lane, [xs[lane], 0.0, 0.0, 0.0], Axes::X);
+            if !mix.has(traits::UPDATES) {
+                return items.append_with::<WIDTH, 1>(|lane| [float(lane)]);
+            } else if mix.all & traits::UPDATES != 0 {
+                return items.append_with::<WIDTH, 2>(|lane| [float(lane), update(lane)]);
+            }
         }
         let others = mix.has(traits::YZW).then(|| [1, 2, 3].map(|component| &self.values[component][block]));
         for lane in lanes(moved) {
@@ -95,7 +100,7 @@ impl Rows {
                 items.push(write(lane, [xs[lane], y, z, w], traits::axes(own)));
             }
             if own & traits::UPDATES != 0 {
-                items.push(RunItem::event(Event::Update, 0, tags[lane], first_row + lane));
+                items.push(update(lane));
             }
         }
     }
