@@ -52,7 +52,9 @@ impl Stage<'_> {
             if self.count().is_multiple_of(40) {
                 plainness = self.dice.below(4);
             }
-            if plainness == 0 && self.dice.one_in(6) {
+            if plainness == 1 && self.dice.one_in(3) {
+                self.create_relay()
+            } else if plainness == 0 && self.dice.one_in(6) {
                 self.create_sequence(0)
             } else {
                 self.create_tweener(plainness)
@@ -192,6 +194,19 @@ impl Stage<'_> {
         sequence
     }
 
+    /// A sequence that plays one tween at a time, which the kernel can take.
+    fn create_relay(&self) -> OxtTween {
+        let desc = OxtTweenDesc { ease: OXT_EASE_LINEAR, ..self.common_settings(OXT_KIND_SEQUENCE, 1) };
+        let sequence = self.create(desc, floats(&[]), true);
+        for _ in 0..3 {
+            let child = self.create_tweener(self.dice.below(3));
+            oxt_tween_set_loops(self.engine, child, 1, OXT_LOOP_RESTART);
+            oxt_sequence_append(self.engine, sequence, child);
+            oxt_sequence_append_interval(self.engine, sequence, self.dice.pick(&[0.0, 0.3]));
+        }
+        sequence
+    }
+
     fn add(&self, index: usize, sequence: OxtTween, child: Option<OxtTween>) {
         let (engine, time) = (self.engine, self.number(0.0, 2.0));
         self.note_status(match (self.dice.below(4), child) {
@@ -275,7 +290,8 @@ impl Stage<'_> {
     /// Does something to the actor at `near`, or to a neighbour.
     pub fn act(&self, near: usize) {
         if self.count() == 0 {
-            return _ = self.create_tweener(0);
+            self.create_tweener(0);
+            return;
         }
         let index =
             (near + 3 * self.count() + self.dice.pick(&[3, 3, 3, 4, 4, 5, 2, 0, 19, 40]) - 3) % self.count();
@@ -296,8 +312,8 @@ impl Stage<'_> {
                     self.dice.below(3) > 0,
                 );
             }
-            12 => return _ = self.create_tweener(self.dice.below(3)),
-            13 if self.dice.one_in(3) => return _ = self.create_sequence(1),
+            12 => oxt_tween_is_alive(self.engine, self.create_tweener(self.dice.below(3))),
+            13 if self.dice.one_in(3) => oxt_tween_is_alive(self.engine, self.create_sequence(1)),
             13 => {
                 return self.add(
                     index,
