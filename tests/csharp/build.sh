@@ -14,6 +14,7 @@ netstandard=-r:$packs/NETStandard.Library.Ref/2.1.0/ref/netstandard2.1/netstanda
 
 # What Unity compiles with, and every warning fatal.
 strict=(-langversion:9.0 -warn:5 -warnaserror -nullable:enable "$netstandard")
+# shellcheck disable=SC2034 # The scripts that source this one use it.
 modules=$(sed -n 's/.*"define": "\(.*\)".*/\1/p' "$package/Runtime/Unity/Oxitween.Unity.asmdef" | paste -sd,)
 
 # compile OUTPUT ARGUMENT...: does nothing if neither the arguments nor the files they name have changed.

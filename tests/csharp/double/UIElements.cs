@@ -9,13 +9,14 @@ namespace UnityEngine.UIElements
         public static implicit operator Length(float value) => new(value);
     }
 
+    public enum AngleUnit { Degree, Gradian, Radian, Turn }
+
     public struct Angle
     {
-        public Angle(float value) => this.value = value;
+        public Angle(float value) => (this.value, unit) = (value, AngleUnit.Degree);
 
         public float value { get; set; }
-
-        public float ToDegrees() => value;
+        public AngleUnit unit { get; set; }
     }
 
     public struct Translate

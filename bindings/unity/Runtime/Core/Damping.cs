@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.InteropServices;
 using Oxitween.Interop;
 using static Oxitween.Interop.NativeMethods;
 
@@ -34,7 +35,8 @@ namespace Oxitween
             if (targets.Overlaps(values) || targets.Overlaps(velocities) || values.Overlaps(velocities))
                 throw new ArgumentException("The values, targets and velocities overlap.");
             if (values.IsEmpty) return;
-            fixed (T* current = values, target = targets, rate = velocities)
+            // Mono 6 lacks the method that pinning a read-only span directly would call.
+            fixed (T* current = values, target = &MemoryMarshal.GetReference(targets), rate = velocities)
                 Smooth(Kind<T>(), current, target, rate, values.Length, smoothTime, maxSpeed, deltaTime);
         }
 

@@ -70,12 +70,24 @@ namespace Oxitween
             }
             catch (Exception exception)
             {
-                tween.Fail("the ease", exception);
+                TryFail(tween, exception);
                 return 0;
             }
             finally
             {
                 tween.Host.CallbackDepth--;
+            }
+        }
+
+        static void TryFail(Tween tween, Exception exception)
+        {
+            try
+            {
+                tween.Fail("the ease", exception);
+            }
+            catch (Exception)
+            {
+                // Logging itself threw, and native frames are below.
             }
         }
 

@@ -123,8 +123,14 @@ namespace Oxitween
         /// <summary>Ends a tween whose getter, setter or ease threw. A destroyed object is the usual cause, and no fault.</summary>
         internal void Fail(string source, Exception exception)
         {
-            if (exception is not MissingReferenceException && !HasLostTarget) Log.Thrown(source, exception, this);
-            Fail();
+            try
+            {
+                if (exception is not MissingReferenceException && !HasLostTarget) Log.Thrown(source, exception, this);
+            }
+            finally
+            {
+                Fail();
+            }
         }
 
         /// <summary>Silences everything but OnKill, and dies as soon as the engine allows.</summary>

@@ -19,14 +19,14 @@ namespace Oxitween.Interop
         public bool SetLoops(int slot, int loops, uint? type)
         {
             uint loopType = type ?? (IsQueued(slot) ? Queued(slot).loop_type : State(slot).loop_type);
-            if (!(IsQueued(slot) && loopType <= OXT_LOOP_PING_PONG)) return Check(oxt_tween_set_loops(Engine, Handle(slot), loops, loopType), slot);
+            if (!IsQueued(slot) || loopType > OXT_LOOP_PING_PONG) return Check(oxt_tween_set_loops(Engine, Handle(slot), loops, loopType), slot);
             (Queued(slot).loops, Queued(slot).loop_type) = (loops, loopType);
             return true;
         }
 
         public bool SetLoopPause(int slot, float pause)
         {
-            if (!(IsQueuedTweener(slot) && IsFinite(pause) && pause >= 0)) return Check(oxt_tween_set_loop_pause(Engine, Handle(slot), pause), slot);
+            if (!IsQueuedTweener(slot) || !IsFinite(pause) || pause < 0) return Check(oxt_tween_set_loop_pause(Engine, Handle(slot), pause), slot);
             Queued(slot).loop_pause = pause;
             return true;
         }
@@ -34,7 +34,7 @@ namespace Oxitween.Interop
         // A sequence's delays add up, which a descriptor cannot say.
         public bool SetDelay(int slot, float delay)
         {
-            if (!(IsQueuedTweener(slot) && IsFinite(delay))) return Check(oxt_tween_set_delay(Engine, Handle(slot), delay), slot);
+            if (!IsQueuedTweener(slot) || !IsFinite(delay)) return Check(oxt_tween_set_delay(Engine, Handle(slot), delay), slot);
             Queued(slot).delay = delay;
             return true;
         }
@@ -77,7 +77,7 @@ namespace Oxitween.Interop
 
         public bool SetTimeScale(int slot, float scale)
         {
-            if (!(IsQueued(slot) && IsFinite(scale))) return Check(oxt_tween_set_time_scale(Engine, Handle(slot), scale), slot);
+            if (!IsQueued(slot) || !IsFinite(scale)) return Check(oxt_tween_set_time_scale(Engine, Handle(slot), scale), slot);
             Queued(slot).time_scale = scale;
             return true;
         }

@@ -16,6 +16,9 @@ namespace Oxitween.Interop
     {
         public const int NoSlot = -1;
 
+        // Enough to make the crossing negligible, and few enough to stay in the cache.
+        const int LongestQueue = 1024;
+
         struct Slot
         {
             /// <summary>0 while the tween is queued.</summary>
@@ -61,15 +64,19 @@ namespace Oxitween.Interop
         /// <summary>How many times the engine has called in with a run.</summary>
         public long RunCount { get; private set; }
 
+        /// <summary>How many slots are in use. It means nothing once closed.</summary>
+        protected int LiveCount { get; private set; }
+
         /// <summary>Queues a playing tween with everything else zero. The reference holds until the next call.</summary>
         public ref OxtTweenDesc Enqueue(out int slot)
         {
+            if (queued == queue.Length) MakeRoom();
             if (firstFree == NoSlot) AddSlot();
-            if (queued == queue.Length) GrowQueue();
             slot = firstFree;
             ref Slot entry = ref slots[slot];
             firstFree = entry.Link;
             entry.Link = queued;
+            LiveCount++;
 
             ref OxtTweenDesc desc = ref queue[queued++];
             desc.size = (uint)sizeof(OxtTweenDesc);
@@ -140,6 +147,7 @@ namespace Oxitween.Interop
             ref Slot entry = ref slots[slot];
             (entry.Handle, entry.Link, firstFree) = (0, firstFree, slot);
             entry.Version++;
+            LiveCount--;
             Forget(slot, wasComplete);
         }
 
@@ -200,8 +208,13 @@ namespace Oxitween.Interop
             Array.Resize(ref slots, capacity);
         }
 
-        void GrowQueue()
+        void MakeRoom()
         {
+            if (queued == LongestQueue)
+            {
+                Flush();
+                return;
+            }
             created = new ulong[2 * queued];
             Array.Resize(ref queue, created.Length);
         }

@@ -1,5 +1,6 @@
 #nullable enable
 using System;
+using System.Runtime.CompilerServices;
 using Oxitween.Core;
 using Oxitween.Interop;
 using static Oxitween.Interop.NativeMethods;
@@ -17,6 +18,8 @@ namespace Oxitween
             public DOSetter<float>? Setter;
             public TweenCallback? OnUpdate;
         }
+
+        const int MostThatStayCached = 8192;
 
         public readonly Links Links = new();
         public readonly WaitQueue Waits;
@@ -38,6 +41,7 @@ namespace Oxitween
 
         protected override void Deliver(OxtRun* run)
         {
+            if (LiveCount > MostThatStayCached) Prefetch(run);
             for (uint i = run->cursor; i < run->count; run->cursor = ++i)
             {
                 OxtRunItem* item = run->items + i;
@@ -92,6 +96,22 @@ namespace Oxitween
         protected override void Settle()
         {
             if (!IsInCallback) Waits.Resume();
+        }
+
+        // Loads every delegate of a run before any is called, so that the cache misses overlap instead of stalling each call.
+        // The count is returned only to keep the loads from being optimised away.
+        [MethodImpl(MethodImplOptions.NoInlining)]
+        int Prefetch(OxtRun* run)
+        {
+            Route[] routes = Routes;
+            int loaded = 0;
+            for (OxtRunItem* item = run->items + run->cursor, end = run->items + run->count; item < end; item++)
+            {
+                ref Route route = ref routes[(int)item->tag];
+                Delegate? next = item->op == OXT_RUN_SET ? route.Setter : route.OnUpdate;
+                if (next?.Target != null) loaded++;
+            }
+            return loaded;
         }
     }
 }

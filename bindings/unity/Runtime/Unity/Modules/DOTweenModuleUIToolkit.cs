@@ -20,7 +20,7 @@ namespace Oxitween
             t => t.resolvedStyle.scale.value,
             (t, v) => t.style.scale = new Scale(new Vector3(v.x, v.y, 1)));
         static readonly Property<VisualElement, float> Degrees = new(
-            t => t.resolvedStyle.rotate.angle.ToDegrees(),
+            t => InDegrees(t.resolvedStyle.rotate.angle),
             (t, v) => t.style.rotate = new Rotate(new Angle(v)));
 
         /// <summary>Tweens the translation, depth included.</summary>
@@ -66,6 +66,9 @@ namespace Oxitween
         /// <summary>Shakes the translation, with a strength for each axis.</summary>
         public static Tweener DOShake(this VisualElement target, float duration, Vector2 strength, int vibrato = 10, float randomness = 90, bool snapping = false, bool fadeOut = true, ShakeRandomnessMode randomnessMode = ShakeRandomnessMode.Full) =>
             Offset.Animate(target, LegsTweener.Shake(duration, strength, vibrato, randomness, fadeOut, randomnessMode)).SetOptions(snapping);
+
+        static float InDegrees(Angle angle) =>
+            angle.value * angle.unit switch { AngleUnit.Gradian => 0.9f, AngleUnit.Radian => Mathf.Rad2Deg, AngleUnit.Turn => 360, _ => 1 };
     }
 }
 #endif

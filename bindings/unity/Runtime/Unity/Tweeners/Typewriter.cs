@@ -9,8 +9,9 @@ namespace Oxitween
     /// <summary>Shows one string partly typed over another. Never splits a surrogate pair or a rich text tag.</summary>
     internal static class Typewriter
     {
-        const string Capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ", Smalls = "abcdefghijklmnopqrstuvwxyz", Digits = "0123456789";
-
+        static readonly char[] everything = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789".ToCharArray();
+        static readonly char[] capitals = Array.FindAll(everything, char.IsUpper), smalls = Array.FindAll(everything, char.IsLower);
+        static readonly char[] digits = Array.FindAll(everything, char.IsDigit);
         static readonly StringBuilder result = new();
         static readonly List<Range> openTags = new();
         static readonly Random random = new();
@@ -100,13 +101,13 @@ namespace Oxitween
 
         static void AppendNoise(int count, in StringOptions options)
         {
-            ReadOnlySpan<char> alphabet = options.scrambleMode switch
+            char[] alphabet = options.scrambleMode switch
             {
-                ScrambleMode.Uppercase => Capitals.AsSpan(),
-                ScrambleMode.Lowercase => Smalls.AsSpan(),
-                ScrambleMode.Numerals => Digits.AsSpan(),
+                ScrambleMode.Uppercase => capitals,
+                ScrambleMode.Lowercase => smalls,
+                ScrambleMode.Numerals => digits,
                 ScrambleMode.Custom when options.scrambledChars is { Length: > 0 } custom => custom,
-                _ => (Capitals + Smalls + Digits).AsSpan(),
+                _ => everything,
             };
             for (int i = 0; i < count; i++) result.Append(alphabet[random.Next(alphabet.Length)]);
         }
