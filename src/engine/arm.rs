@@ -2,11 +2,12 @@
 
 use super::host::{Event, Host};
 use super::record::{Options, Outlet, Record, Slot, Status};
-use super::rows::{Lane, traits};
+use super::rows::{Lane, Window, traits};
 use super::state::State;
 use crate::clock::{Clock, LoopType};
 use crate::easing::penner::Form;
 use crate::shape::Route;
+use crate::timeline::{Content, Item, Sweep};
 use crate::value::{Blend, ValueType};
 
 /// The kernel counts laps in a signed 32-bit lane.
@@ -31,22 +32,40 @@ impl<H: Host> Record<H> {
         }
 
         let mid_lap = self.clock.position < self.span.duration && self.clock.completed <= LAST_KERNEL_LAP;
-        if !mid_lap || !self.is(Status::STARTED) || self.is(Status::BACKWARD | Status::SEQUENCE) {
+        if !mid_lap || !self.is(Status::STARTED) || self.is(Status::BACKWARD) {
             return None;
         }
         (lane.position, lane.duration) = (self.clock.position, self.span.duration);
-        let wraps_quietly = !self.listens_to(Event::Step) && self.span.pause == 0.0;
+        let wraps_quietly =
+            !self.listens_to(Event::Step) && self.span.pause == 0.0 && !self.is(Status::SEQUENCE);
         let last_lap =
             if wraps_quietly { (self.span.loops - 1).min(LAST_KERNEL_LAP) } else { self.clock.completed };
         (lane.lap, lane.last_lap) = (self.clock.completed as u32, last_lap as u32);
         lane.flag(traits::WRAPS, lane.last_lap > lane.lap);
-        lane.flag(traits::UPDATES, self.listens_to(Event::Update));
-        lane.flag(traits::DIRECT_CALLS, self.events & !self.run_events & Event::Update.bit() != 0);
-        if self.value_type == ValueType::None { Some(lane) } else { self.with_value(lane) }
+        self.with_outputs(lane)
     }
 
+    /// Its sequence's `lane`, changed to move this child too, which is the timeline's `item`.
+    fn carried(&self, item: &Item, mut lane: Lane) -> Option<Lane> {
+        let in_step = self.clock == Clock { position: lane.position - item.start, completed: 0 }
+            && self.clock.position > 0.0;
+        let plain = self.span.loops == 1 && !self.is(Status::SEQUENCE | Status::BACKWARD);
+        (in_step && plain && self.is(Status::STARTED)).then_some(())?;
+        // Rounding can bring the child to its end a little before the item's.
+        lane.duration = lane.duration.min(item.end.next_down());
+        (lane.duration.next_down() - item.start < self.span.duration).then_some(())?;
+        lane.traits |= traits::CARRIES;
+        self.with_outputs(lane)
+    }
+
+    /// `lane` with this tween's value and OnUpdate.
     #[inline]
-    fn with_value(&self, mut lane: Lane) -> Option<Lane> {
+    fn with_outputs(&self, mut lane: Lane) -> Option<Lane> {
+        lane.flag(traits::UPDATES, self.listens_to(Event::Update));
+        lane.flag(traits::DIRECT_CALLS, self.events & !self.run_events & Event::Update.bit() != 0);
+        if self.value_type == ValueType::None {
+            return Some(lane);
+        }
         if !self.value_type.is_vector() || self.has(Options::ADDITIVE) {
             return None;
         }
@@ -83,15 +102,62 @@ impl<H: Host> Record<H> {
 impl<H: Host> State<H> {
     #[inline]
     pub(super) fn arm(&mut self, slot: Slot) {
-        if let Some(lane) = self.records[slot].lane() {
+        let record = &self.records[slot];
+        let Some(lane) = record.lane() else { return };
+        if record.is(Status::SEQUENCE) && !record.is(Status::WAITING) {
+            self.arm_sequence(slot, lane);
+        } else {
             self.rows.arm(self.row(slot), &lane);
             self.records[slot].status |= Status::ARMED;
         }
     }
 
+    /// A sequence is quiet until its next item begins or ends. The kernel takes it that far if its
+    /// time runs straight and it is playing no child, or one that a lane can stand in for.
+    fn arm_sequence(&mut self, slot: Slot, mut lane: Lane) -> Option<()> {
+        let (record, time) = (&self.records[slot], lane.position);
+        let sequence = record.sequence();
+        let straight = time > 0.0 && record.eased_place(time).is_none() && !record.is_mirrored(record.lap());
+        (straight
+            && sequence.owed.is_empty()
+            && sequence.timeline.is_sealed()
+            && !record.listens_to(Event::Update))
+        .then_some(())?;
+        lane.duration = sequence.timeline.next_start(time).unwrap_or(lane.duration);
+
+        let mut now = Sweep { lap: record.lap(), ..Sweep::seeking(time, time) };
+        if let Some(item) = sequence.timeline.next_visit(&mut now) {
+            let Content::Child(child) = item.content else { return None };
+            (sequence.timeline.next_visit(&mut now).is_none() && record.laps_for_children(&now) == 0)
+                .then_some(())?;
+            lane = self.records[child as Slot].carried(&item, lane)?;
+            let window = Window {
+                offset: item.start,
+                duration: self.records[child as Slot].span.duration,
+                row: self.row(child as Slot),
+            };
+            self.rows.set_window(self.row(slot), window);
+            self.records[child as Slot].status |= Status::ARMED;
+        }
+        self.rows.arm(self.row(slot), &lane);
+        self.records[slot].status |= Status::ARMED;
+        Some(())
+    }
+
+    /// Takes back a tween, or a sequence together with the child that it carries.
     pub(super) fn disarm(&mut self, slot: Slot) {
+        let top_level = self.records[slot].parent.get().unwrap_or(slot);
+        let row = self.row(top_level);
+        if let Some(window) = self.rows.window(row) {
+            self.take_time(self.rows.handles[window.row].slot());
+        }
+        self.take_time(top_level);
+        self.rows.disarm(row);
+    }
+
+    #[inline]
+    fn take_time(&mut self, slot: Slot) {
         let (clock, waited) = self.time_of(slot);
-        self.rows.disarm(self.row(slot));
         let record = &mut self.records[slot];
         (record.clock, record.waited) = (clock, waited);
         record.status.remove(Status::ARMED);
@@ -104,12 +170,14 @@ impl<H: Host> State<H> {
         if !record.is(Status::ARMED) {
             return (record.clock, record.waited);
         }
-        let row = self.row(slot);
+        let row = self.row(record.parent.get().unwrap_or(slot));
         let position = self.rows.position(row);
         if record.is(Status::WAITING) {
             return (record.clock, position);
         }
+        let offset =
+            record.is_child().then(|| self.rows.window(row)).flatten().map_or(0.0, |window| window.offset);
         let completed = if record.span.loops > 1 { self.rows.lap(row).into() } else { 0 };
-        (Clock { position, completed }, record.waited)
+        (Clock { position: position - offset, completed }, record.waited)
     }
 }

@@ -230,7 +230,7 @@ impl<H: Host> State<H> {
             self.compact();
         }
         let row = self.rows.len();
-        self.rows.reserve(row + 1, Columns::needed_by(record.value_type, record.is_follower()))?;
+        self.rows.reserve(row + 1, Columns::needed_by(record))?;
         self.rows.reserve_channel(record.channel, row)?;
         self.reserve_binding(slot, record.value_type, &spec.binding)?;
         if spec.listener.is_some() {

@@ -156,18 +156,24 @@ impl<H: Host> State<H> {
         let mut passed_by_child = None;
         for level in 0.. {
             let undo = self.journal.scalars.iter().rfind(|undo| undo.slot as Slot == slot);
+            let row = self.row(slot);
             let moved_by_kernel =
-                || self.journal.blocks.iter().rev().find_map(|snapshot| snapshot.clock(self.row(slot)));
-            let old = undo
-                .map(|undo| undo.clock)
-                .or_else(moved_by_kernel)
-                .expect("a queued item's move is journaled");
-            let passed = undo.map_or(0, |undo| undo.passed as usize);
+                || self.journal.blocks.iter().rev().find_map(|snapshot| snapshot.clock(row));
+            let (old, passed) =
+                (undo.map(|undo| undo.clock).or_else(moved_by_kernel), undo.map(|undo| undo.passed));
 
             let backward = self.runs_backward(slot);
             let record = self.edit(slot);
-            let sweep = passed_by_child
-                .and_then(|passed| Some(Sweep { passed, ..record.single_sweep(old, backward)? }));
+            // A carried child has no entry. It was mid-way and still is, which is all that matters.
+            let old = old.unwrap_or(record.clock);
+            let sweep = passed_by_child.and_then(|passed: Option<u32>| {
+                let mut sweep = record.single_sweep(old, backward)?;
+                match passed {
+                    Some(passed) => sweep.passed = passed as usize,
+                    None => _ = record.sequence().timeline.next_visit(&mut sweep),
+                }
+                Some(sweep)
+            });
             let unfinished = Unfinished {
                 slot,
                 before: Before::moving(record, old, record.clock, backward, Mode::Play),

@@ -219,6 +219,12 @@ impl<H: Host> State<H> {
         if let Some(pass) = &mut self.pass {
             pass.rows = self.rows.rank(pass.rows.start)..self.rows.rank(pass.rows.end);
         }
+        // A window names its child's row, which is about to change.
+        let mut row = 0;
+        while let Some(carrying) = self.rows.next_carrying(row) {
+            self.disarm(self.rows.handles[carrying].slot());
+            row = carrying;
+        }
         self.rows.compact(&mut self.row_of);
     }
 }

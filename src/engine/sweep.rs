@@ -134,9 +134,7 @@ impl<H: Host> Session<'_, H> {
     /// Takes the children of an inverted sequence to the end of the timeline, where it begins.
     pub(super) fn wind_to_end(&mut self, slot: Slot) {
         let record = &self.records[slot];
-        let to = record.span.duration;
-        let sweep =
-            Sweep { from: 0.0, to, lap: 0, mode: Mode::Seek, markers: Markers::None, owed: false, passed: 0 };
+        let sweep = Sweep::seeking(0.0, record.span.duration);
         // If a callback cuts this short, the placing that follows sees why for itself.
         let _ = self.travel(slot, Vec::new(), Journey::finishing(sweep), record.watch());
     }

@@ -161,6 +161,11 @@ impl Timeline {
         self.sealed = false;
     }
 
+    /// The start of the first item after `time`.
+    pub fn next_start(&self, time: f32) -> Option<f32> {
+        self.items.get(self.items.partition_point(|item| item.start <= time)).map(|item| item.start)
+    }
+
     /// The next item that `sweep` visits, which the sweep then has passed.
     #[inline]
     pub fn next_visit(&self, sweep: &mut Sweep) -> Option<Item> {

@@ -33,6 +33,11 @@ pub(crate) struct Sweep {
 }
 
 impl Sweep {
+    /// A sweep in the first lap that fires no inserted callback.
+    pub fn seeking(from: f32, to: f32) -> Self {
+        Self { from, to, lap: 0, mode: Mode::Seek, markers: Markers::None, owed: false, passed: 0 }
+    }
+
     pub fn is_backward(&self) -> bool {
         self.to < self.from
     }

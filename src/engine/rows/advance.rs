@@ -49,6 +49,16 @@ impl Class {
     }
 }
 
+/// How many of the blocks, from the first, have nothing due. Paused tweens, other channels' and
+/// the children of sequences cost only this.
+#[inline(always)]
+fn idle_blocks(due: &[Mask]) -> usize {
+    const STRIDE: usize = 32;
+    let is_idle = |masks: &&[Mask; STRIDE]| masks.iter().fold(0, |any, mask| any | mask) == 0;
+    let skipped = STRIDE * due.as_chunks().0.iter().take_while(is_idle).count();
+    skipped + due[skipped..].iter().take_while(|&&mask| mask == 0).count()
+}
+
 impl Rows {
     /// Moves the due rows in `rows`. Returns the first that it leaves to the caller, because it is
     /// eventful or not armed or because the queue is full, or else the end.
@@ -72,6 +82,10 @@ impl Rows {
             if block == last_block {
                 due &= end_bit - 1;
             }
+            if due == 0 {
+                block += 1 + idle_blocks(&self.due[channel][block + 1..blocks]);
+                continue;
+            }
             if due == Mask::MAX && items.is_empty() && !steps.reversed {
                 let (mix, streak) = (self.headers[block].mix, block..blocks.min(last_block));
                 let reached = match Class::of(mix) {
@@ -83,7 +97,7 @@ impl Rows {
                     continue;
                 }
             }
-            let first_is_armed = due != 0 && self.headers[block].armed & due & due.wrapping_neg() != 0;
+            let first_is_armed = self.headers[block].armed & due & due.wrapping_neg() != 0;
             if first_is_armed && !steps.reversed && (items.is_empty() || !journal.is_full(items)) {
                 due = self.advance_block(simd, block, due, steps, items, journal);
             }
@@ -141,6 +155,7 @@ impl Rows {
                 x: &mut values[index],
                 yzw: None,
                 kicks: None,
+                windows: None,
             };
             let times = block.pass_time(simd, mix, steps);
             if times.within_lap & !times.still != Mask::MAX {
@@ -175,6 +190,9 @@ impl Rows {
             Class::ManyEases => self.move_lanes(simd, block, due, steps, Class::ManyEases.narrow(header.mix)),
             Class::Other => self.move_lanes(simd, block, due, steps, header.mix),
         };
+        if moved & header.carrying != 0 {
+            self.hand_down(block, moved & header.carrying, journal.blocks.last_mut().filter(|_| queued));
+        }
         if queued {
             self.enqueue(block, moved, items, journal);
         } else {
@@ -202,6 +220,7 @@ impl Rows {
                 .has(traits::YZW)
                 .then(|| (&self.yzw[index], [&mut ys[index], &mut zs[index], &mut ws[index]])),
             kicks: mix.has(traits::SPRING).then(|| &self.kicks[index]),
+            windows: mix.has(traits::CARRIES).then(|| &self.windows[index]),
         };
         let times = block.pass_time(simd, mix, steps);
         let blocked = due & !(self.headers[index].armed & (times.within_lap | times.still));

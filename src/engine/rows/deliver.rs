@@ -53,10 +53,38 @@ impl Rows {
         for lane in lanes(snapshot.moved & (u32::from(Mask::MAX) << kept) as Mask) {
             self.motion[block].position[lane] = snapshot.position[lane];
             self.detail[block].lap[lane] = snapshot.lap[lane];
-            for (values, old) in
-                self.values.iter_mut().zip([&snapshot.x].into_iter().chain(snapshot.yzw.iter().flatten()))
-            {
-                values[block][lane] = old[lane];
+            let (row, axes) = (self.value_row(block, lane), traits::axes(self.detail[block].traits[lane]));
+            let old = [&snapshot.x].into_iter().chain(snapshot.yzw.iter().flatten());
+            for (component, old) in old.enumerate().filter(|&(component, _)| axes.contains(component)) {
+                self.values[component].as_flattened_mut()[row] = old[lane];
+            }
+        }
+    }
+
+    /// The row whose value an armed lane moves: its own, or that of the child it carries.
+    #[inline(always)]
+    fn value_row(&self, block: usize, lane: usize) -> usize {
+        if self.headers[block].carrying & (1 << lane) != 0 {
+            self.windows[block].row[lane] as usize
+        } else {
+            block * WIDTH + lane
+        }
+    }
+
+    /// Moves the values that the kernel left in sequences' rows to their children's.
+    #[inline(always)]
+    pub(super) fn hand_down(&mut self, block: usize, carrying: Mask, mut snapshot: Option<&mut Snapshot>) {
+        for lane in lanes(carrying) {
+            let row = self.value_row(block, lane);
+            for component in lanes(traits::axes(self.detail[block].traits[lane]).0.into()) {
+                let values = &mut self.values[component];
+                let new = std::mem::take(&mut values[block][lane]);
+                let old = std::mem::replace(&mut values.as_flattened_mut()[row], new);
+                match snapshot.as_deref_mut() {
+                    Some(Snapshot { x, .. }) if component == 0 => x[lane] = old,
+                    Some(Snapshot { yzw: Some(yzw), .. }) => yzw[component - 1][lane] = old,
+                    _ => {}
+                }
             }
         }
     }
@@ -74,34 +102,48 @@ impl Rows {
         }
         journal.calls_host = true;
         journal.has_direct |= mix.has(traits::DIRECT_CALLS);
+        let only_floats = !mix.has(traits::YZW | traits::CARRIES) && mix.all & traits::SETTER != 0;
+        if moved == Mask::MAX && only_floats && (mix.any ^ mix.all) & traits::UPDATES == 0 {
+            return self.enqueue_floats(block, mix.has(traits::UPDATES), items);
+        }
+        for lane in lanes(moved) {
+            let (own, row) = (self.detail[block].traits[lane], self.value_row(block, lane));
+            if own & (traits::BOUND | traits::SETTER) != 0 {
+                let value_type = self.types[row];
+                let write = Write {
+                    value: self.value(row, value_type),
+                    value_type,
+                    blend: Blend::Set,
+                    axes: traits::axes(own),
+                };
+                items.push(RunItem::write(write, self.tags[row], row));
+            }
+            if own & traits::UPDATES != 0 {
+                items.push(RunItem::event(Event::Update, 0, self.tags[row], row));
+            }
+        }
+    }
+
+    /// For a whole block that sets its first components only.
+    #[inline(always)]
+    fn enqueue_floats(&self, block: usize, with_updates: bool, items: &mut Items) {
         let (tags, types) =
             (&self.tags.as_chunks::<WIDTH>().0[block], &self.types.as_chunks::<WIDTH>().0[block]);
         let (xs, first_row) = (&self.values[0][block], block * WIDTH);
-        let write = |lane: usize, floats, axes| {
-            let write =
-                Write { value: Raw::from_floats(floats), value_type: types[lane], blend: Blend::Set, axes };
-            RunItem::write(write, tags[lane], first_row + lane)
+        let set = |lane: usize| {
+            let value = Raw::from_floats([xs[lane], 0.0, 0.0, 0.0]);
+            RunItem::write(
+                Write { value, value_type: types[lane], blend: Blend::Set, axes: Axes::X },
+                tags[lane],
+                first_row + lane,
+            )
         };
-        let update = |lane: usize| RunItem::event(Event::Update, 0, tags[lane], first_row + lane);
-
-        if moved == Mask::MAX && !mix.has(traits::YZW) && mix.all & traits::SETTER != 0 {
-            let float = |lane: usize| write(lane, [xs[lane], 0.0, 0.0, 0.0], Axes::X);
-            if !mix.has(traits::UPDATES) {
-                return items.append_with::<WIDTH, 1>(|lane| [float(lane)]);
-            } else if mix.all & traits::UPDATES != 0 {
-                return items.append_with::<WIDTH, 2>(|lane| [float(lane), update(lane)]);
-            }
-        }
-        let others = mix.has(traits::YZW).then(|| [1, 2, 3].map(|component| &self.values[component][block]));
-        for lane in lanes(moved) {
-            let own = self.detail[block].traits[lane];
-            if own & (traits::BOUND | traits::SETTER) != 0 {
-                let [y, z, w] = others.map_or([0.0; 3], |others| others.map(|values| values[lane]));
-                items.push(write(lane, [xs[lane], y, z, w], traits::axes(own)));
-            }
-            if own & traits::UPDATES != 0 {
-                items.push(update(lane));
-            }
+        if with_updates {
+            items.append_with::<WIDTH, 2>(|lane| {
+                [set(lane), RunItem::event(Event::Update, 0, tags[lane], first_row + lane)]
+            });
+        } else {
+            items.append_with::<WIDTH, 1>(|lane| [set(lane)]);
         }
     }
 
@@ -114,17 +156,20 @@ impl Rows {
         let column = |component: usize| &self.values[component][block];
         let same_axes = (mix.any ^ mix.all) & traits::AXES == 0;
         match traits::axes(mix.any).0 {
+            _ if mix.has(traits::CARRIES) => self.write_each(block, moved),
             0b0001 => write_whole::<1>(&self.pointers, block, moved, from_fn(column)),
             0b0011 if same_axes => write_whole::<2>(&self.pointers, block, moved, from_fn(column)),
             0b0111 if same_axes => write_whole::<3>(&self.pointers, block, moved, from_fn(column)),
             0b1111 if same_axes => write_whole::<4>(&self.pointers, block, moved, from_fn(column)),
-            _ => {
-                for lane in lanes(moved) {
-                    let pointer = self.pointers[block * WIDTH + lane];
-                    for component in lanes(traits::axes(self.detail[block].traits[lane]).0.into()) {
-                        pointer.set_floats(component, [column(component)[lane]]);
-                    }
-                }
+            _ => self.write_each(block, moved),
+        }
+    }
+
+    fn write_each(&self, block: usize, moved: Mask) {
+        for lane in lanes(moved) {
+            let row = self.value_row(block, lane);
+            for component in lanes(traits::axes(self.detail[block].traits[lane]).0.into()) {
+                self.pointers[row].set_floats(component, [self.values[component].as_flattened()[row]]);
             }
         }
     }

@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use fearless_simd::Simd;
 
-use super::{Column, Detail, Line, Mask, Motion, traits};
+use super::{Column, Detail, Line, Mask, Motion, Windows, traits};
 use crate::clock::MIN_STEP;
 use crate::damping::response::Response;
 use crate::easing::penner::{Form, Mix};
@@ -38,6 +38,7 @@ pub(super) struct Block<'a> {
     pub x: &'a mut Column,
     pub yzw: Option<(&'a [Line; 3], [&'a mut Column; 3])>,
     pub kicks: Option<&'a [Column; 4]>,
+    pub windows: Option<&'a Windows>,
 }
 
 impl Block<'_> {
@@ -93,7 +94,7 @@ impl Block<'_> {
             }
 
             let flags = part.integers(&self.detail.traits);
-            let change = eased_share(part, self.motion, self.detail, mix, position, lap);
+            let change = eased_share(part, self, mix, position, lap);
             let mut weights = Weights { part, flags, mix, keep, change, kick: change, kicks: self.kicks };
             if mix.has(traits::SPRING) {
                 let [decay, swing, reach] = &self.detail.parameters;
@@ -167,14 +168,17 @@ impl<S: Simd> Part<S> {
 #[inline(always)]
 fn eased_share<S: Simd>(
     part: Part<S>,
-    motion: &Motion,
-    detail: &Detail,
+    block: &Block<'_>,
     mix: Mix,
     position: Vector<S>,
     lap: Integers<S>,
 ) -> Vector<S> {
-    let (flags, duration) = (part.integers(&detail.traits), part.floats(&motion.duration));
-    let mut time = position;
+    let (detail, flags) = (&*block.detail, part.integers(&block.detail.traits));
+    let (mut time, mut duration) = (position, part.floats(&block.motion.duration));
+    if let Some(windows) = block.windows {
+        time = mix.choose(flags, traits::CARRIES, time - part.floats(&windows.offset), time);
+        duration = mix.choose(flags, traits::CARRIES, part.floats(&windows.duration), duration);
+    }
     if mix.has(traits::YOYO | traits::INVERTED) {
         let mut mirrored = lap.has(1) & flags.has(traits::YOYO);
         if mix.has(traits::INVERTED) {

@@ -1,7 +1,8 @@
 //! What the kernel is told about one tween.
 
-use super::{Header, Mask, Rows, locate};
+use super::{Header, Mask, Rows, lanes, locate};
 use crate::easing::penner::Mix;
+use crate::simd::WIDTH;
 
 /// The bits of a lane's word of traits, above those of its ease.
 pub(in crate::engine) mod traits {
@@ -30,8 +31,10 @@ pub(in crate::engine) mod traits {
     /// Its value or its OnUpdate goes somewhere other than the run host.
     pub const DIRECT_CALLS: u32 = FIRST << 12;
     pub const DELIVERY: u32 = BOUND | SETTER | UPDATES | DIRECT_CALLS;
+    /// A sequence whose ease, value and delivery are those of the child that it carries.
+    pub const CARRIES: u32 = FIRST << 13;
     /// It moves its first component. The next three bits are for the others.
-    pub const X: u32 = FIRST << 13;
+    pub const X: u32 = FIRST << 14;
     pub const YZW: u32 = X * 0b1110;
     pub const AXES: u32 = X | YZW;
 
@@ -57,6 +60,15 @@ pub(in crate::engine) struct Lane {
     pub start: [f32; 4],
     pub change: [f32; 4],
     pub kick: [f32; 4],
+}
+
+/// The one child that a sequence is playing, until the next of its items begins or ends.
+#[derive(Clone, Copy)]
+pub(in crate::engine) struct Window {
+    /// The sequence's position at which the child starts.
+    pub offset: f32,
+    pub duration: f32,
+    pub row: usize,
 }
 
 impl Lane {
@@ -88,6 +100,7 @@ impl Header {
         }
         self.mix.include(lane_traits);
         self.armed |= bit;
+        self.carrying |= bit_if(traits::CARRIES);
         self.bound |= bit_if(traits::BOUND);
         self.calling |= bit_if(traits::SETTER | traits::UPDATES);
     }
@@ -125,6 +138,35 @@ impl Rows {
         header.armed &= !bit;
         header.bound &= !bit;
         header.calling &= !bit;
+        header.carrying &= !bit;
+    }
+
+    pub fn set_window(&mut self, row: usize, window: Window) {
+        let (block, lane, _) = locate(row);
+        let windows = &mut self.windows[block];
+        (windows.offset[lane], windows.duration[lane], windows.row[lane]) =
+            (window.offset, window.duration, window.row as u32);
+    }
+
+    /// The child that an armed sequence carries.
+    #[inline]
+    pub fn window(&self, row: usize) -> Option<Window> {
+        let (block, lane, bit) = locate(row);
+        let windows = self.windows.get(block).filter(|_| self.headers[block].carrying & bit != 0)?;
+        Some(Window {
+            offset: windows.offset[lane],
+            duration: windows.duration[lane],
+            row: windows.row[lane] as usize,
+        })
+    }
+
+    /// The first row from `row`'s block on that carries a child.
+    pub fn next_carrying(&self, row: usize) -> Option<usize> {
+        let mut blocks = self.headers[..self.windows.len().min(self.len.div_ceil(WIDTH))]
+            .iter()
+            .enumerate()
+            .skip(row / WIDTH);
+        blocks.find_map(|(block, header)| Some(block * WIDTH + lanes(header.carrying).next()?))
     }
 
     #[inline]

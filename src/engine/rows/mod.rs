@@ -13,9 +13,11 @@ use bitflags::bitflags;
 
 pub(super) use deliver::Snapshot;
 pub(super) use kernel::Steps;
-pub(super) use lane::{Lane, traits};
+pub(super) use lane::{Lane, Window, traits};
 
+use super::host::Host;
 use super::pointer::Pointer;
+use super::record::{Record, Status};
 use super::state::Tween;
 use crate::easing::penner::Mix;
 use crate::error::Result;
@@ -35,15 +37,17 @@ bitflags! {
         const WIDE_NUMBERS = 1 << 1;
         const POINTERS = 1 << 2;
         const KICKS = 1 << 3;
+        const WINDOWS = 1 << 4;
     }
 }
 
 impl Columns {
-    pub fn needed_by(value_type: ValueType, is_follower: bool) -> Self {
-        let mut columns = Self::empty();
+    pub fn needed_by<H: Host>(record: &Record<H>) -> Self {
+        let (mut columns, value_type) = (Self::empty(), record.value_type);
         columns.set(Self::VECTORS, value_type.floats() > 1);
         columns.set(Self::WIDE_NUMBERS, value_type.floats() == 0 && value_type != ValueType::None);
-        columns.set(Self::KICKS, is_follower);
+        columns.set(Self::KICKS, record.is_follower());
+        columns.set(Self::WINDOWS, record.is(Status::SEQUENCE));
         columns
     }
 }
@@ -58,13 +62,16 @@ struct Header {
     bound: Mask,
     /// Armed rows that call the host every frame.
     calling: Mask,
+    /// Armed rows of sequences that move a child.
+    carrying: Mask,
     occupied: Mask,
     /// Rows of removed tweens that stay in view until the next update.
     lingering: Mask,
 }
 
 impl Header {
-    const EMPTY: Self = Self { mix: Mix::EMPTY, armed: 0, bound: 0, calling: 0, occupied: 0, lingering: 0 };
+    const EMPTY: Self =
+        Self { mix: Mix::EMPTY, armed: 0, bound: 0, calling: 0, carrying: 0, occupied: 0, lingering: 0 };
 }
 
 /// One component's `start + change * eased`.
@@ -96,6 +103,14 @@ struct Detail {
     scale: Column,
 }
 
+/// For sequences that carry a child: see [`Window`].
+#[derive(Clone, Copy, Default)]
+struct Windows {
+    offset: Column,
+    duration: Column,
+    row: Column<u32>,
+}
+
 #[derive(Default)]
 pub(super) struct Rows {
     // By block.
@@ -104,6 +119,7 @@ pub(super) struct Rows {
     detail: Vec<Detail>,
     yzw: Vec<[Line; 3]>,
     kicks: Vec<[Column; 4]>,
+    windows: Vec<Windows>,
     values: [Vec<Column>; 4],
     /// For each channel, the rows that its updates have to visit.
     due: Vec<Vec<Mask>>,
@@ -161,6 +177,7 @@ impl Rows {
         extend_to(&mut self.detail, blocks, Detail::default)?;
         extend_to(&mut self.yzw, blocks_if(Columns::VECTORS), Default::default)?;
         extend_to(&mut self.kicks, blocks_if(Columns::KICKS), Default::default)?;
+        extend_to(&mut self.windows, blocks_if(Columns::WINDOWS), Default::default)?;
         for (component, values) in self.values.iter_mut().enumerate() {
             extend_to(
                 values,
