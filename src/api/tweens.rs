@@ -89,12 +89,12 @@ impl Engine {
     /// DOTween's From: the end (plus the current value, if `relative`) becomes the start, and the
     /// current value the end. The start is written at once, or if `lazy` when the tween is prepared.
     pub fn swap_ends(&self, tween: Tween, relative: bool, lazy: bool) -> Result<()> {
-        self.core.call(|session| session.from(tween, relative, lazy))
+        self.core.call(|session| session.swap_ends(tween, relative, lazy))
     }
 
     /// DOTween's From with a value: sets the start and writes it.
     pub fn start_from<T: Value>(&self, tween: Tween, start: T) -> Result<()> {
-        self.with_ends::<T>(tween, |session| session.from_value(tween, start.to_raw(), false, false))
+        self.with_ends::<T>(tween, |session| session.start_from(tween, start.to_raw(), false, false))
     }
 
     /// Replaces whichever of the start, end and duration are given, and goes back to the start.

@@ -29,7 +29,7 @@ impl<H: Host> Session<'_, H> {
     }
 
     /// Swaps the ends, now or when the tween is prepared.
-    pub fn from(&mut self, tween: Tween, relative: bool, lazy: bool) -> Result<()> {
+    pub fn swap_ends(&mut self, tween: Tween, relative: bool, lazy: bool) -> Result<()> {
         let slot = self.find_for_from(tween)?;
         if lazy {
             let record = self.edit(slot);
@@ -49,7 +49,7 @@ impl<H: Host> Session<'_, H> {
     }
 
     /// Sets the start to `value`. If `relative`, both ends are offsets from the target's value.
-    pub fn from_value(&mut self, tween: Tween, value: Raw, relative: bool, lazy: bool) -> Result<()> {
+    pub fn start_from(&mut self, tween: Tween, value: Raw, relative: bool, lazy: bool) -> Result<()> {
         let slot = self.find_for_from(tween)?;
         let end_type = self.records[slot].end_type();
         let value = end_type.checked("value", value)?;

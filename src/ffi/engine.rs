@@ -161,8 +161,8 @@ pub unsafe extern "C" fn oxt_engine_set_log(
     user_data: *mut c_void,
     release: OxtReleaseFn,
 ) -> OxtStatus {
-    // SAFETY: the header's rule for callbacks.
     call("oxt_engine_set_log", engine, |session| {
+        // SAFETY: the header's rule for callbacks.
         session.set_logger(unsafe { Registered::new(log, user_data, release) })
     })
 }

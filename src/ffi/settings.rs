@@ -68,8 +68,8 @@ pub unsafe extern "C" fn oxt_tween_set_curve(
     tween: OxtTween,
     curve: *const OxtCurve,
 ) -> OxtStatus {
-    // SAFETY: the header's rule for pointers.
     call("oxt_tween_set_curve", engine, |session| {
+        // SAFETY: the header's rule for pointers.
         session.set_custom_ease(Tween(tween), Some(unsafe { convert::curve(curve) }?))
     })
 }
@@ -206,7 +206,7 @@ pub unsafe extern "C" fn oxt_tween_bind_accessor(
 pub extern "C" fn oxt_tween_from(engine: OxtEngine, tween: OxtTween, options: OxtOptions) -> OxtStatus {
     call("oxt_tween_from", engine, |session| {
         let [relative, lazy] = pick(options, [OXT_OPTION_RELATIVE, OXT_OPTION_LAZY])?;
-        session.from(Tween(tween), relative, lazy)
+        session.swap_ends(Tween(tween), relative, lazy)
     })
 }
 
@@ -222,7 +222,7 @@ pub unsafe extern "C" fn oxt_tween_from_value(
     call("oxt_tween_from_value", engine, |session| {
         let [relative, lazy] = pick(options, [OXT_OPTION_RELATIVE, OXT_OPTION_LAZY])?;
         // SAFETY: the header's rule for pointers.
-        session.from_value(Tween(tween), unsafe { read_value("value", value) }?, relative, lazy)
+        session.start_from(Tween(tween), unsafe { read_value("value", value) }?, relative, lazy)
     })
 }
 
