@@ -193,10 +193,12 @@ impl Track {
             }
             low
         };
+        // A waypoint's share, turned into a time and back, is off by up to this much.
+        const ROUNDING: f32 = 2.0 * f32::EPSILON;
         if to < from {
-            count(&|share| share < to)..count(&|share| share < from)
+            count(&|share| share < to - ROUNDING)..count(&|share| share < from - ROUNDING)
         } else {
-            count(&|share| share <= from)..count(&|share| share <= to)
+            count(&|share| share <= from + ROUNDING)..count(&|share| share <= to + ROUNDING)
         }
     }
 }
