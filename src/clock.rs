@@ -103,7 +103,7 @@ impl Span {
         let completed = lap.saturating_add(lap_done.into()).min(Self::ENDLESS - 1);
         if completed >= self.loops {
             self.end()
-        } else if position <= 0.0 && lap > 0 {
+        } else if position <= 0.0 && lap > 0 && !lap_done {
             Clock { position: self.cycle(), completed }
         } else {
             Clock { position: position.min(self.cycle()), completed }
