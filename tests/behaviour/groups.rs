@@ -1,0 +1,51 @@
+//! Calls on many tweens.
+
+use oxitween::{At, Command, Engine, Event, Filter};
+
+use crate::stage::*;
+
+#[test]
+fn filters_list_oldest_first_and_command_newest_first() {
+    let (engine, log) = (Engine::new(), Log::new());
+    let keys = [(1, 7), (2, 7), (1, 8), (0, 0), (1, 7), (1, 7), (1, 7)];
+    let spawn =
+        |(index, (id, target))| engine.timer(1.0).id(id).target(target).on(Event::Pause, log.note(index));
+    let mut tweens: Vec<_> = keys.into_iter().enumerate().map(|keys| spawn(keys).spawn().unwrap()).collect();
+    engine.command(tweens[5], Command::Kill { complete: false }).unwrap();
+    tweens.push(engine.sequence().on(Event::Pause, log.note(7)).spawn().unwrap());
+    engine.add(tweens[7], At::End, tweens[6]).unwrap();
+
+    let some = [6, 3, 5, 0, 3].map(|index| tweens[index]);
+    for (filter, expected) in [
+        (Filter::All, &[0, 1, 2, 3, 4, 7][..]),
+        (Filter::Id(1), &[0, 2, 4]),
+        (Filter::Id(0), &[]),
+        (Filter::Target(7), &[0, 1, 4]),
+        (Filter::IdOrTarget(1, 7), &[0, 1, 2, 4]),
+        (Filter::IdOrTarget(0, 8), &[2]),
+        (Filter::IdAndTarget(1, 7), &[0, 4]),
+        (Filter::Only(&some), &[0, 3]),
+        (Filter::AllExcept(&some), &[1, 2, 4, 7]),
+    ] {
+        assert!(
+            engine.list(filter).unwrap().into_iter().eq(expected.iter().map(|&index| tweens[index])),
+            "{filter:?}"
+        );
+        assert_eq!(engine.command_group(filter, Command::Pause), Ok(expected.len()));
+        assert!(log.take().iter().eq(expected.iter().rev()), "{filter:?}");
+        assert_eq!(engine.command_group(filter, Command::Pause), Ok(0));
+        engine.command_group(Filter::All, Command::Play).unwrap();
+    }
+}
+
+#[test]
+fn a_group_call_spares_tweens_created_during_it() {
+    let engine = Engine::new();
+    for _ in 0..3 {
+        let replace = |engine: &Engine, _| assert!(engine.timer(2.0).id(1).spawn().is_ok());
+        engine.timer(1.0).id(1).on(Event::Kill, replace).spawn().unwrap();
+    }
+    assert_eq!(engine.command_group(Filter::Id(1), Command::Kill { complete: false }), Ok(3));
+    let left = engine.list(Filter::Id(1)).unwrap();
+    assert_eq!(left.iter().map(|&tween| engine.state(tween).unwrap().duration).collect::<Vec<_>>(), [2.0; 3]);
+}
