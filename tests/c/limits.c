@@ -1,0 +1,129 @@
+// Each limit in the header can be reached and cannot be passed. The tween limit takes about 4 GB.
+
+#include "scene.h"
+
+enum { ENGINES = 16384, TWEENS = 16777216, SEQUENCE_DEPTH = 64, CALLBACK_DEPTH = 256, POINTS = 1048576, LAPS = 65536 };
+
+static void engines(void) {
+    static OxtEngine made[ENGINES];
+    OxtStatus status = OXT_OK;
+    for (int i = 0; i < ENGINES; i++) status |= oxt_engine_create(&made[i]);
+    OxtEngine extra = 0;
+    REFUSED(OXT_ERROR_LIMIT, "engines", oxt_engine_create(&extra));
+    OK(oxt_engine_destroy(made[100]));
+    OK(oxt_engine_create(&made[100]));
+    for (int i = 0; i < ENGINES; i++) status |= oxt_engine_destroy(made[i]);
+    CHECK(status == OXT_OK && extra == 0);
+}
+
+static void tweens(OxtEngine engine) {
+    const OxtTweenDesc desc = linear_desc(engine), pair[] = {desc, desc};
+    OxtStatus status = OXT_OK;
+    OxtTween last = 0;
+    for (int i = 0; i < TWEENS; i++) status |= oxt_tween_create(engine, &desc, &last);
+    CHECK(status == OXT_OK && tween_count(engine) == TWEENS);
+    REFUSED(OXT_ERROR_LIMIT, "tweens", oxt_tween_create(engine, &desc, NULL));
+    REFUSED(OXT_ERROR_LIMIT, "tweens", oxt_sequence_create(engine, &last));
+
+    OK(oxt_tween_kill(engine, last, 0));
+    REFUSED(OXT_ERROR_LIMIT, "tweens", oxt_tween_create_many(engine, pair, 2, NULL));
+    float x = 0;
+    OK(oxt_tween_update(engine, new_tween(engine, &x), 0.5f, 0.5f));
+    CHECK(x == 5);
+}
+
+static OxtTween nest(OxtEngine engine, OxtTween innermost) {
+    for (int depth = 0; depth < SEQUENCE_DEPTH; depth++) {
+        OxtTween outer = new_sequence(engine);
+        OK(oxt_sequence_append(engine, outer, innermost));
+        innermost = outer;
+    }
+    return innermost;
+}
+
+static void sequence_depth(OxtEngine engine) {
+    float x = 0;
+    OxtTween deepest = nest(engine, new_tween(engine, &x)), outer = new_sequence(engine);
+    REFUSED(OXT_ERROR_LIMIT, "64 deep", oxt_sequence_append(engine, outer, deepest));
+    advance(engine, 0.5f);
+    CHECK(x == 5);
+}
+
+// Each link's OnUpdate seeks the next link, until that is refused.
+static struct {
+    OxtTween links[CALLBACK_DEPTH + 1];
+    int depth;
+    OxtStatus refusal;
+} chain;
+
+CALLBACK(seek_next_link) {
+    USE_ARGUMENTS;
+    if (++chain.depth <= CALLBACK_DEPTH) chain.refusal |= oxt_tween_goto(engine, chain.links[chain.depth], 0.5f, 0);
+}
+
+static int depth_reached(OxtEngine engine, int links, int nested) {
+    memset(&chain, 0, sizeof chain);
+    for (int i = 0; i < links; i++) {
+        OxtTween tween = new_tween(engine, NULL);
+        OK(oxt_tween_set_callback(engine, tween, OXT_EVENT_UPDATE, seek_next_link, NULL, NULL));
+        chain.links[i] = nested ? nest(engine, tween) : tween;
+    }
+    OK(oxt_tween_goto(engine, chain.links[0], 0.5f, 0));
+    CHECK(chain.refusal == OXT_ERROR_LIMIT);
+    return chain.depth;
+}
+
+static void callback_depth(OxtEngine engine) {
+    CHECK(depth_reached(engine, CALLBACK_DEPTH + 1, 0) == CALLBACK_DEPTH);
+    CHECK(depth_reached(engine, 8, 1) == 256 / SEQUENCE_DEPTH);
+}
+
+static void points_legs_and_keys(OxtEngine engine) {
+    static float numbers[2 * (POINTS + 1)];
+    static OxtKeyframe keys[POINTS + 1];
+    for (int i = 0; i <= POINTS; i++) keys[i].time = numbers[2 * i] = (float)i;
+
+    const OxtShapeKind kinds[] = {OXT_SHAPE_PATH, OXT_SHAPE_CHAIN, OXT_SHAPE_PUNCH, OXT_SHAPE_SHAKE};
+    for (int i = 0; i < 4; i++) {
+        OxtShape shape = new_shape(kinds[i]);
+        shape.points = shape.durations = numbers;
+        shape.vibrato = shape.point_count = POINTS;
+        OxtTweenDesc desc = shaped_desc(engine, &shape);
+        OK(oxt_tween_prepare(engine, create(engine, desc)));
+        shape.vibrato = shape.point_count = POINTS + 1;
+        REFUSED(OXT_ERROR_LIMIT, "1,048,576", oxt_tween_create(engine, &desc, NULL));
+    }
+
+    OxtTween tween = new_tween(engine, NULL);
+    OxtCurve curve = {.size = sizeof curve, .kind = OXT_CURVE_KEYFRAMES, .keys = keys, .count = POINTS};
+    OK(oxt_tween_set_curve(engine, tween, &curve));
+    curve.count++;
+    REFUSED(OXT_ERROR_LIMIT, "keys", oxt_tween_set_curve(engine, tween, &curve));
+}
+
+static void surplus_laps_are_skipped_and_logged(OxtEngine engine) {
+    static Tally steps, markers, warnings;
+    OxtTween tween = new_tween(engine, NULL), sequence = new_sequence(engine);
+    OK(oxt_engine_set_log(engine, tally_log, &warnings, NULL));
+    OK(oxt_tween_set_callback(engine, tween, OXT_EVENT_STEP, tally_event, &steps, NULL));
+    OK(oxt_sequence_append_interval(engine, sequence, 1));
+    OK(oxt_sequence_insert_callback(engine, sequence, 0.75f, tally_event, &markers, NULL));
+    OK(oxt_tween_set_loops(engine, tween, OXT_ENDLESS, OXT_LOOP_RESTART));
+    OK(oxt_tween_set_loops(engine, sequence, OXT_ENDLESS, OXT_LOOP_RESTART));
+    advance(engine, 1000000.5f);
+    CHECK(steps.calls == LAPS && warnings.calls == 2);
+    CHECK(abs(markers.calls - LAPS) <= 1); // The part laps at either end may count.
+    CHECK(state_of(engine, tween).completed_loops == 1000000 && state_of(engine, sequence).completed_loops == 1000000);
+}
+
+int main(void) {
+    engines();
+    void (*const tests[])(OxtEngine) = {sequence_depth, callback_depth, points_legs_and_keys,
+                                        surplus_laps_are_skipped_and_logged, tweens};
+    for (size_t i = 0; i < sizeof tests / sizeof *tests; i++) {
+        OxtEngine engine = new_engine();
+        tests[i](engine);
+        OK(oxt_engine_destroy(engine));
+    }
+    return finish("limits");
+}
