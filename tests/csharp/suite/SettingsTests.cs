@@ -1,6 +1,8 @@
 using System.Collections.Generic;
 using System.Linq;
 using Oxitween;
+using Oxitween.Core;
+using Oxitween.Plugins.Options;
 using UnityDouble;
 using UnityEngine;
 using static Check;
@@ -25,6 +27,23 @@ static class SettingsTests
         tween.onUpdate -= removed;
         Pass(0.5f);
         Equal("ab", log);
+    }
+
+    [Test]
+    static void ASetterCanMakeManyTweensAndReplaceItsNeighboursSetter()
+    {
+        Box original = new(), replacement = new();
+        TweenerCore<float, float, FloatOptions> neighbour = null;
+        int frame = 0;
+        DOTween.To(_ =>
+        {
+            if (++frame != 2) return;
+            for (int i = 0; i < 100; i++) new Box().To(1);
+            neighbour.setter = x => replacement.Value = x;
+        }, 0, 1, 1);
+        neighbour = original.To(8);
+        Pass(0.25f);
+        Equal((1f, 2f, 102), (original.Value, replacement.Value, DOTween.TotalActiveTweens()));
     }
 
     [Test]

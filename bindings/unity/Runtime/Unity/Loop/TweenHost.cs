@@ -42,6 +42,7 @@ namespace Oxitween
         protected override void Deliver(OxtRun* run)
         {
             if (LiveCount > MostThatStayCached) Prefetch(run);
+            CallSetters(run, Routes);
             for (uint i = run->cursor; i < run->count; run->cursor = ++i)
             {
                 OxtRunItem* item = run->items + i;
@@ -72,7 +73,13 @@ namespace Oxitween
             tween?.Detach(wasComplete);
         }
 
-        protected override void Resize(int capacity) => Array.Resize(ref Routes, capacity);
+        protected override void Resize(int capacity)
+        {
+            Route[] outgrown = Routes;
+            Array.Resize(ref Routes, capacity);
+            // A setter may have caused this. Emptying the old array makes CallSetters let go of it.
+            Array.Clear(outgrown, 0, outgrown.Length);
+        }
 
         // As in DOTween, a locked setting and a playback call on a sequence's child are ignored.
         protected override void Refuse(uint status, string message, int slot)
@@ -96,6 +103,17 @@ namespace Oxitween
         protected override void Settle()
         {
             if (!IsInCallback) Waits.Resume();
+        }
+
+        // Most runs are float writes alone. A loop that does nothing else is one that Mono keeps in registers.
+        static void CallSetters(OxtRun* run, Route[] routes)
+        {
+            OxtRunItem* item = run->items + run->cursor;
+            for (uint i = run->cursor; i < run->count; run->cursor = ++i, item++)
+            {
+                if (item->op != OXT_RUN_SET || routes[(int)item->tag].Setter is not { } setter) return;
+                setter(item->value.as_float);
+            }
         }
 
         // Loads every delegate of a run before any is called, so that the cache misses overlap instead of stalling each call.
