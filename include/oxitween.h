@@ -16,6 +16,9 @@
 // default it plays once with OutQuad and is then killed. A setting that "locks" is refused once an
 // update has played the tween or it is in a sequence.
 //
+// The variable that a tweener moves is its "target". The same word names a key for group calls, usually
+// that variable's owner, and where a follower or a damper is heading.
+//
 // VALUES reach you in one of four ways, all with the same bits: read them (oxt_tween_get_value,
 // oxt_engine_get_values), bind a pointer, bind a getter and a setter, or take them in runs (OxtRun).
 //
@@ -41,9 +44,10 @@
 // threads return OXT_ERROR_BUSY at once. Nothing ever blocks.
 //
 // LIMITS, each refused with OXT_ERROR_LIMIT: 16,384 engines; 16,777,216 tweens in an engine; sequences
-// 64 deep; callbacks 256 deep, or inside 256 moving sequences; 1,048,576 points, legs or keys. Past
-// 65,536 step callbacks or sequence laps for one tween in one call, the rest are skipped and logged,
-// though the count of loops stays right.
+// 64 deep; callbacks 256 deep, or inside 256 moving sequences; 1,048,576 points, legs or keys; a
+// path's points times its resolution, 16,777,216; a sequence longer than a float can hold. Past 65,536
+// step callbacks or sequence laps for one tween in one call, the rest are skipped and logged, though
+// the count of loops stays right.
 //
 // Results are the same on every CPU, provided that the thread has not turned on flush-to-zero.
 

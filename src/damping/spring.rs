@@ -48,7 +48,7 @@ impl Spring {
             Error::invalid("values, targets and velocities", "differ in length"),
         )?;
         check(values, targets, velocities)?;
-        all_finite("target_velocity", target_velocities.unwrap_or_default())?;
+        all_finite("target_velocities", target_velocities.unwrap_or_default())?;
         let time = f64::from(non_negative("delta_time", delta_time)?);
         if time == 0.0 {
             return Ok(());

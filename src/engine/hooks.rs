@@ -51,16 +51,15 @@ impl<H: Host> State<H> {
     pub fn listen_in_runs(&mut self, tween: Tween, events: Events) -> Result<()> {
         let slot = self.find(tween)?;
         check_events(events, false)?;
-        self.ensure_in_runs(slot)?;
+        ensure(
+            self.records[slot].outlet == Outlet::Run,
+            Error::unsupported("tween", "is not bound to runs"),
+        )?;
         self.stop_listening(slot, events | self.records[slot].run_events)?;
         let record = &mut self.records[slot];
         record.events |= events;
         record.run_events = events;
         Ok(())
-    }
-
-    pub(super) fn ensure_in_runs(&self, slot: Slot) -> Result<()> {
-        ensure(self.records[slot].outlet == Outlet::Run, Error::unsupported("tween", "is not bound to runs"))
     }
 
     fn first_listeners_events(&self, slot: Slot) -> Events {

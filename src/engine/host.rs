@@ -111,51 +111,72 @@ impl Run {
 }
 
 /// One thing for the host to do, laid out as C's `OxtRunItem`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 #[repr(C)]
 pub(crate) struct RunItem {
     pub value: Raw,
     pub tag: u64,
-    /// A [`Blend`] for a write, or one of the constants below.
-    pub op: u8,
-    pub value_type: ValueType,
-    /// The axes of a write, or the bit of an event.
-    pub which: u16,
-    pub row: u32,
+    /// C's `op`, `value_type`, `which` and `reserved`, which is the row. Filling runs is bound by
+    /// stores, so they are written as one word.
+    pub details: u64,
 }
 
+const _: () = assert!(cfg!(target_endian = "little"), "run items are packed for little-endian CPUs");
+
 impl RunItem {
-    pub const READ: u8 = 4;
-    pub const EVENT: u8 = 5;
-    pub const RELEASE: u8 = 6;
+    // The operations after those of `Blend`.
+    const READ: u8 = 4;
+    const EVENT: u8 = 5;
+    const RELEASE: u8 = 6;
+
+    #[inline(always)]
+    fn new(op: u8, value: Raw, value_type: ValueType, which: u16, tag: u64, row: usize) -> Self {
+        Self {
+            value,
+            tag,
+            details: u64::from(op) | (value_type as u64) << 8 | u64::from(which) << 16 | (row as u64) << 32,
+        }
+    }
 
     #[inline(always)]
     pub fn write(write: Write, tag: u64, row: usize) -> Self {
-        let Write { value, value_type, blend, axes } = write;
-        Self { value, tag, op: blend as u8, value_type, which: axes.0.into(), row: row as u32 }
+        Self::new(write.blend as u8, write.value, write.value_type, write.axes.0.into(), tag, row)
+    }
+
+    #[inline(always)]
+    pub fn set_x(x: f32, value_type: ValueType, tag: u64, row: usize) -> Self {
+        let value = Raw(u128::from(x.to_bits()).to_le_bytes());
+        Self::write(Write { value, value_type, blend: Blend::Set, axes: Axes::X }, tag, row)
     }
 
     #[inline(always)]
     pub fn event(event: Event, detail: u64, tag: u64, row: usize) -> Self {
-        let value = Raw::from_bytes(&detail.to_ne_bytes());
-        Self { value, tag, op: Self::EVENT, value_type: ValueType::None, which: event.bit(), row: row as u32 }
+        Self::new(Self::EVENT, Raw(u128::from(detail).to_le_bytes()), ValueType::None, event.bit(), tag, row)
     }
 
     pub fn read(held: Raw, value_type: ValueType, tag: u64) -> Self {
-        Self { value: held, tag, op: Self::READ, value_type, which: value_type.axes().0.into(), row: 0 }
+        Self::new(Self::READ, held, value_type, value_type.axes().0.into(), tag, 0)
     }
 
     pub fn release(tag: u64, complete: bool) -> Self {
-        Self {
-            op: Self::RELEASE,
-            ..Self::event(if complete { Event::Complete } else { Event::Kill }, 0, tag, 0)
-        }
+        let last = if complete { Event::Complete } else { Event::Kill };
+        Self::new(Self::RELEASE, Raw::ZERO, ValueType::None, last.bit(), tag, 0)
+    }
+
+    #[inline]
+    pub fn row(&self) -> usize {
+        (self.details >> 32) as usize
     }
 
     #[inline]
     pub fn as_write(&self) -> Option<Write> {
-        let blend =
-            *[Blend::Set, Blend::Add, Blend::RotateWorld, Blend::RotateLocal].get(usize::from(self.op))?;
-        Some(Write { value: self.value, value_type: self.value_type, blend, axes: Axes(self.which as u8) })
+        let [op, value_type, axes, ..] = self.details.to_le_bytes();
+        let blend = *[Blend::Set, Blend::Add, Blend::RotateWorld, Blend::RotateLocal].get(usize::from(op))?;
+        Some(Write {
+            value: self.value,
+            value_type: ValueType::from_number(value_type.into())?,
+            blend,
+            axes: Axes(axes),
+        })
     }
 }

@@ -5,13 +5,13 @@
 //! frames in which no callback but OnUpdate is due, and must give the same bits.
 
 mod arm;
+mod buffer;
 mod create;
 mod ends;
 mod follower;
 mod group;
 mod hooks;
 mod host;
-mod items;
 mod key_index;
 mod path;
 mod place;

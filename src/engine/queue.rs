@@ -6,8 +6,8 @@
 
 use std::cell::{Cell, RefCell};
 
+use super::buffer::Buffer;
 use super::host::{Event, Host, Run, RunItem};
-use super::items::Items;
 use super::place::Before;
 use super::record::{Outlet, Slot};
 use super::rows::Snapshot;
@@ -23,6 +23,8 @@ use crate::value::Raw;
 
 /// A run is cut off once it has this many items.
 const LONGEST_RUN: usize = 512;
+
+pub(super) type Items = Buffer<RunItem>;
 
 /// The items, and how far the host has got with them. Kept outside the state, as the host reads
 /// and writes it while no session is open.
@@ -66,7 +68,7 @@ impl Queue {
 
     /// Whether the item in hand is `tween`'s own.
     pub fn is_at<H: Host>(&self, state: &State<H>, tween: Tween) -> bool {
-        state.rows.handles[self.items.borrow()[self.current()].row as usize] == tween
+        state.rows.handles[self.items.borrow()[self.current()].row()] == tween
     }
 }
 
@@ -95,7 +97,7 @@ struct Unfinished {
 
 /// How to undo the moves whose items are queued.
 pub(super) struct Journal {
-    pub blocks: Vec<Snapshot>,
+    pub blocks: Buffer<Snapshot>,
     pub scalars: Vec<Undo>,
     /// Whether any item is more than a write to memory.
     pub calls_host: bool,
@@ -110,7 +112,7 @@ pub(super) struct Journal {
 impl Default for Journal {
     fn default() -> Self {
         Self {
-            blocks: Vec::new(),
+            blocks: Buffer::default(),
             scalars: Vec::new(),
             calls_host: false,
             has_direct: false,
@@ -128,7 +130,7 @@ impl Journal {
 
     #[inline]
     pub fn clear(&mut self) {
-        self.blocks.clear();
+        self.blocks.truncate(0);
         self.scalars.clear();
         (self.calls_host, self.has_direct) = (false, false);
     }
@@ -152,7 +154,7 @@ impl<H: Host> State<H> {
 
     /// Notes what is left to do for `item`'s tween and each sequence around it; returns the outermost.
     fn note_unfinished(&mut self, item: &RunItem) -> Slot {
-        let mut slot = self.rows.handles[item.row as usize].slot();
+        let mut slot = self.rows.handles[item.row()].slot();
         let mut passed_by_child = None;
         for level in 0.. {
             let undo = self.journal.scalars.iter().rfind(|undo| undo.slot as Slot == slot);
@@ -178,7 +180,7 @@ impl<H: Host> State<H> {
                 slot,
                 before: Before::moving(record, old, record.clock, backward, Mode::Play),
                 sweep: sweep.map(|sweep| (sweep, record.watch())),
-                fires_update: level > 0 || item.op != RunItem::EVENT,
+                fires_update: level > 0 || item.as_write().is_some(),
             };
             self.journal.unfinished[level] = Some(unfinished);
             let Some(parent) = self.records[slot].parent.get() else { break };
@@ -188,9 +190,9 @@ impl<H: Host> State<H> {
     }
 
     fn is_for_run_host(&self, item: &RunItem) -> bool {
-        let record = &self.records[self.rows.handles[item.row as usize].slot()];
-        if item.op == RunItem::EVENT {
-            record.run_events & item.which != 0
+        let record = &self.records[self.rows.handles[item.row()].slot()];
+        if item.as_write().is_none() {
+            record.run_events & Event::Update.bit() != 0
         } else {
             record.outlet == Outlet::Run
         }
@@ -234,7 +236,7 @@ impl<H: Host> Session<'_, H> {
             if hosted > 0 {
                 self.run(&queue.run);
             } else {
-                let slot = self.rows.handles[item.row as usize].slot();
+                let slot = self.rows.handles[item.row()].slot();
                 match item.as_write() {
                     Some(write) => self.write_target(slot, &write),
                     None => self.emit(slot, Event::Update, 0),
@@ -257,7 +259,7 @@ impl<H: Host> Session<'_, H> {
         let top_level = self.note_unfinished(&queue.items.borrow()[current]);
         let next_row = self.row(top_level) + 1;
         let state: &mut State<H> = self;
-        for snapshot in &state.journal.blocks {
+        for snapshot in state.journal.blocks.iter() {
             state.rows.restore(snapshot, next_row);
         }
         state.pass().rows.start = next_row;

@@ -82,21 +82,21 @@ impl<H: Host> Session<'_, H> {
             while let Some(hook) = self.retired.pop() {
                 self.release(hook);
             }
-            let mut gone = [(0, false); RELEASES_PER_RUN];
+            let mut gone = None;
             let mut count = 0;
             while count < RELEASES_PER_RUN
                 && let Some(slot) = self.removed.pop()
             {
                 self.prefetch(self.removed.upcoming());
                 if self.records[slot].outlet == Outlet::Run {
-                    gone[count] = (self.tag(slot), self.records[slot].is_complete());
+                    let items = gone.get_or_insert_with(|| [RunItem::default(); RELEASES_PER_RUN]);
+                    items[count] = RunItem::release(self.tag(slot), self.records[slot].is_complete());
                     count += 1;
                 }
                 self.release_hooks(slot);
                 self.vacate(slot);
             }
-            if count > 0 {
-                let mut items = gone.map(|(tag, complete)| RunItem::release(tag, complete));
+            if let Some(items) = &mut gone {
                 self.run(&Run::new(items.as_mut_ptr(), count));
             }
         }

@@ -1,7 +1,7 @@
 //! Building sequences.
 
 use super::host::Host;
-use super::record::{Link, Options, Record, Slot, Status};
+use super::record::{Link, Options, Outlet, Record, Slot, Status};
 use super::state::{State, Tween};
 use crate::clock::Span;
 use crate::error::{Error, Result, ensure, finite, non_negative};
@@ -83,9 +83,8 @@ impl<H: Host> State<H> {
         detail: u64,
     ) -> Result<()> {
         let slot = self.find_open_sequence(sequence, at)?;
-        if listener.is_none() {
-            self.ensure_in_runs(slot)?;
-        }
+        let heard = listener.is_some() || self.records[slot].outlet == Outlet::Run;
+        ensure(heard, Error::invalid("callback", "is null, and the sequence is not bound to runs"))?;
         let record = self.edit(slot);
         record.sequence_mut().markers.try_reserve(1)?;
         let marker = Content::Marker(record.sequence().markers.len() as u32);

@@ -2,8 +2,7 @@
 //! backward play. It moves them ahead of their writes, which are queued and can be undone.
 
 use super::host::{Event, Host, RunItem};
-use super::items::Items;
-use super::queue::Undo;
+use super::queue::{Items, Undo};
 use super::record::{Outlet, Record, Slot, Status};
 use super::state::State;
 use crate::clock::Clock;
@@ -67,7 +66,7 @@ impl<H: Host> State<H> {
         if !self.journal.calls_host || items.is_empty() {
             // Nothing can interrupt writes to memory, so they need not wait.
             for item in items.iter() {
-                item.as_write().inspect(|write| self.rows.pointer(item.row as usize).apply(write));
+                item.as_write().inspect(|write| self.rows.pointer(item.row()).apply(write));
             }
             items.truncate(0);
             self.journal.clear();

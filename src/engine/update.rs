@@ -5,8 +5,8 @@ use std::ops::Range;
 use fearless_simd::{Simd, dispatch};
 
 use super::host::{Event, Host};
-use super::items::Items;
 use super::place::Manner;
+use super::queue::Items;
 use super::record::{Options, Record, Slot, Status};
 use super::rows::Steps;
 use super::session::Session;

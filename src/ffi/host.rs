@@ -95,9 +95,7 @@ const _: () = {
     assert!(size_of::<Raw>() == size_of::<OxtValue>() && align_of::<Raw>() >= align_of::<OxtValue>());
     assert!(size_of::<RunItem>() == size_of::<OxtRunItem>());
     assert!(offset_of!(RunItem, tag) == offset_of!(OxtRunItem, tag));
-    assert!(offset_of!(RunItem, op) == offset_of!(OxtRunItem, op));
-    assert!(offset_of!(RunItem, value_type) == offset_of!(OxtRunItem, value_type));
-    assert!(offset_of!(RunItem, which) == offset_of!(OxtRunItem, which));
+    assert!(offset_of!(RunItem, details) == offset_of!(OxtRunItem, op));
     assert!(offset_of!(Run, count) == offset_of!(OxtRun, count));
     assert!(offset_of!(Run, cursor) == offset_of!(OxtRun, cursor));
 };

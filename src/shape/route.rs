@@ -47,7 +47,7 @@ impl Route {
                 Self::Legs(Legs::chain(points, durations, value_type.floats())?)
             }
             Shape::Jump { power, jumps } => {
-                Self::Jump { power: finite("jump power", power)?, jumps: jumps.max(1) as f32 }
+                Self::Jump { power: finite("jump_power", power)?, jumps: jumps.max(1) as f32 }
             }
             Shape::Circle { center, relative_center } => Self::Circle(Circle::new(center, relative_center)?),
             Shape::Path(path) => Self::Path(Track::new(path, value_type.floats())?),

@@ -7,7 +7,7 @@ use fearless_simd::Simd;
 use super::kernel::{Block, Steps};
 use super::{Mask, Rows, deliver, lanes, locate, traits};
 use crate::easing::penner::{self, Mix};
-use crate::engine::items::Items;
+use crate::engine::queue::Items;
 use crate::engine::queue::Journal;
 use crate::engine::state::Tween;
 use crate::simd::WIDTH;

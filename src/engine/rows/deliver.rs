@@ -5,20 +5,21 @@ use std::array::from_fn;
 use super::{Column, Mask, Rows, lanes, locate, traits};
 use crate::clock::Clock;
 use crate::engine::host::{Event, RunItem};
-use crate::engine::items::Items;
 use crate::engine::pointer::Pointer;
+use crate::engine::queue::Items;
 use crate::engine::queue::Journal;
 use crate::simd::WIDTH;
-use crate::value::{Axes, Blend, Raw, Write};
+use crate::value::{Blend, Write};
 
 /// A block as it was before the kernel moved some of its lanes.
+#[derive(Default)]
 pub(in crate::engine) struct Snapshot {
     block: usize,
     moved: Mask,
     position: Column,
     lap: Column<u32>,
-    x: Column,
-    yzw: Option<[Column; 3]>,
+    /// Only the components that the block moves are filled in.
+    values: [Column; 4],
 }
 
 impl Snapshot {
@@ -34,14 +35,16 @@ impl Rows {
     /// Journals a block that is about to move and makes room for its items. False if memory ran out.
     #[inline(always)]
     pub(super) fn snapshot(&self, block: usize, items: &mut Items, journal: &mut Journal) -> bool {
-        if items.reserve(2 * WIDTH).is_none() || journal.blocks.try_reserve(1).is_err() {
+        if items.reserve(2 * WIDTH).and(journal.blocks.reserve(1)).is_none() {
             return false;
         }
-        let (position, lap, x) = (self.motion[block].position, self.detail[block].lap, self.values[0][block]);
-        journal.blocks.push(Snapshot { block, moved: 0, position, lap, x, yzw: None });
-        if let Some(snapshot) = journal.blocks.last_mut().filter(|_| self.headers[block].mix.has(traits::YZW))
-        {
-            snapshot.yzw = Some(from_fn(|component| self.values[component + 1][block]));
+        let snapshot = &mut journal.blocks.append(1)[0];
+        (snapshot.block, snapshot.moved) = (block, 0);
+        snapshot.position = self.motion[block].position;
+        snapshot.lap = self.detail[block].lap;
+        snapshot.values[0] = self.values[0][block];
+        if self.headers[block].mix.has(traits::YZW) {
+            (1..4).for_each(|component| snapshot.values[component] = self.values[component][block]);
         }
         true
     }
@@ -53,12 +56,17 @@ impl Rows {
         for lane in lanes(snapshot.moved & (u32::from(Mask::MAX) << kept) as Mask) {
             self.motion[block].position[lane] = snapshot.position[lane];
             self.detail[block].lap[lane] = snapshot.lap[lane];
-            let (row, axes) = (self.value_row(block, lane), traits::axes(self.detail[block].traits[lane]));
-            let old = [&snapshot.x].into_iter().chain(snapshot.yzw.iter().flatten());
-            for (component, old) in old.enumerate().filter(|&(component, _)| axes.contains(component)) {
-                self.values[component].as_flattened_mut()[row] = old[lane];
+            let row = self.value_row(block, lane);
+            for component in self.components(block, lane) {
+                self.values[component].as_flattened_mut()[row] = snapshot.values[component][lane];
             }
         }
+    }
+
+    /// The components that an armed lane moves.
+    #[inline(always)]
+    fn components(&self, block: usize, lane: usize) -> impl Iterator<Item = usize> + use<> {
+        lanes(traits::axes(self.detail[block].traits[lane]).0.into())
     }
 
     /// The row whose value an armed lane moves: its own, or that of the child it carries.
@@ -76,14 +84,12 @@ impl Rows {
     pub(super) fn hand_down(&mut self, block: usize, carrying: Mask, mut snapshot: Option<&mut Snapshot>) {
         for lane in lanes(carrying) {
             let row = self.value_row(block, lane);
-            for component in lanes(traits::axes(self.detail[block].traits[lane]).0.into()) {
+            for component in self.components(block, lane) {
                 let values = &mut self.values[component];
                 let new = std::mem::take(&mut values[block][lane]);
                 let old = std::mem::replace(&mut values.as_flattened_mut()[row], new);
-                match snapshot.as_deref_mut() {
-                    Some(Snapshot { x, .. }) if component == 0 => x[lane] = old,
-                    Some(Snapshot { yzw: Some(yzw), .. }) => yzw[component - 1][lane] = old,
-                    _ => {}
+                if let Some(snapshot) = &mut snapshot {
+                    snapshot.values[component][lane] = old;
                 }
             }
         }
@@ -130,20 +136,13 @@ impl Rows {
         let (tags, types) =
             (&self.tags.as_chunks::<WIDTH>().0[block], &self.types.as_chunks::<WIDTH>().0[block]);
         let (xs, first_row) = (&self.values[0][block], block * WIDTH);
-        let set = |lane: usize| {
-            let value = Raw::from_floats([xs[lane], 0.0, 0.0, 0.0]);
-            RunItem::write(
-                Write { value, value_type: types[lane], blend: Blend::Set, axes: Axes::X },
-                tags[lane],
-                first_row + lane,
-            )
-        };
+        let set = |lane: usize| RunItem::set_x(xs[lane], types[lane], tags[lane], first_row + lane);
         if with_updates {
-            items.append_with::<WIDTH, 2>(|lane| {
-                [set(lane), RunItem::event(Event::Update, 0, tags[lane], first_row + lane)]
-            });
+            for (lane, pair) in items.append(2 * WIDTH).as_chunks_mut().0.iter_mut().enumerate() {
+                *pair = [set(lane), RunItem::event(Event::Update, 0, tags[lane], first_row + lane)];
+            }
         } else {
-            items.append_with::<WIDTH, 1>(|lane| [set(lane)]);
+            items.append(WIDTH).iter_mut().enumerate().for_each(|(lane, item)| *item = set(lane));
         }
     }
 
@@ -168,7 +167,7 @@ impl Rows {
     fn write_each(&self, block: usize, moved: Mask) {
         for lane in lanes(moved) {
             let row = self.value_row(block, lane);
-            for component in lanes(traits::axes(self.detail[block].traits[lane]).0.into()) {
+            for component in self.components(block, lane) {
                 self.pointers[row].set_floats(component, [self.values[component].as_flattened()[row]]);
             }
         }
