@@ -46,3 +46,11 @@ pub use shape::{Path, PathType, RotateMode, Shake, Shape};
 pub use simd::Backend;
 pub use timeline::At;
 pub use value::Axes;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/playback.md")]
+struct PlaybackPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/damping.md")]
+struct DampingPage;

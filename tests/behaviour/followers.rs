@@ -34,8 +34,8 @@ proptest! {
             for (&(target, frames), exact) in legs.iter().zip(&expected) {
                 engine.set_follower_target(tween, target).unwrap();
                 engine.frames(frames, FRAME);
-                assert_near(engine.value(tween).unwrap(), exact.map(|axis| axis.0 as f32), 1e-3);
-                assert_near(engine.follower_velocity(tween).unwrap(), exact.map(|axis| axis.1 as f32), 1e-2);
+                assert_near(engine.value(tween).unwrap(), exact.map(|axis| axis.0 as f32), 1e-4);
+                assert_near(engine.follower_velocity(tween).unwrap(), exact.map(|axis| axis.1 as f32), 1e-3);
             }
         });
     }
