@@ -74,7 +74,7 @@ pub struct OxtRunItem {
 /// Work for the tweens created with `OXT_FLAG_RUNS`, a few hundred items to a call. It is for hosts
 /// that pay for every call from native code, such as C#. Handle it with exactly this loop:
 ///
-///     for (; run->cursor < run->count; run->cursor++) handle(&run->items[run->cursor]);
+/// `for (; run->cursor < run->count; run->cursor++) handle(&run->items[run->cursor]);`
 ///
 /// `handle` may call the engine in any way. The engine then reads `cursor`, lowers `count` so that
 /// the loop ends after this item, and looks as if the later tweens had not moved yet; they come in
