@@ -9,6 +9,10 @@ LINK := -Ltarget/release -loxitween -Wl,-rpath,$(CURDIR)/target/release
 lib:
 	cargo build --release
 
+test: lint test-rust test-c test-csharp test-ship
+
+lint: lint-rust lint-fuzz lint-c lint-csharp lint-ship
+
 test-rust:
 	cargo test
 

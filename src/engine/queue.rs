@@ -23,6 +23,8 @@ use crate::value::Raw;
 
 /// A run is cut off once it has this many items.
 const LONGEST_RUN: usize = 512;
+/// What a snapshot counts as toward that, so that a sparse run cannot pile them up.
+const ITEMS_PER_SNAPSHOT: usize = 4;
 
 pub(super) type Items = Buffer<RunItem>;
 
@@ -125,7 +127,17 @@ impl Default for Journal {
 impl Journal {
     #[inline]
     pub fn is_full(&self, items: &Items) -> bool {
-        items.len().max(self.scalars.len()).max(self.blocks.len() * WIDTH / 4) >= self.run_length
+        items.len().max(self.scalars.len()).max(self.blocks.len() * ITEMS_PER_SNAPSHOT) >= self.run_length
+    }
+
+    /// Takes all the room that runs over this many tweens can need, so that no later frame
+    /// allocates. Only a sequence with hundreds of children playing at once needs more.
+    #[inline]
+    pub fn make_room(&mut self, items: &mut Items, tweens: usize) -> Option<()> {
+        let entries = tweens.min(LONGEST_RUN) + 2 * WIDTH;
+        items.reserve((2 * tweens).min(LONGEST_RUN) + 2 * WIDTH)?;
+        self.blocks.reserve(tweens.min(LONGEST_RUN / ITEMS_PER_SNAPSHOT))?;
+        self.scalars.try_reserve(entries).ok()
     }
 
     #[inline]

@@ -136,6 +136,9 @@ impl<H: Host> Session<'_, H> {
         if self.rows.is_sparse() {
             self.compact();
         }
+        let (tweens, queue) = (self.alive, &self.core.queue);
+        // Without the room the update still works, a tween at a time.
+        self.journal.make_room(&mut queue.items.borrow_mut(), tweens);
         let (rows, outermost) = (0..self.rows.len(), self.is_outermost());
         self.pass = Some(Pass { channel: channel.0, steps, rows, scouted: 0, outermost });
 

@@ -10,11 +10,11 @@ use crate::counting::{allocations, live_bytes, with_allowance};
 use crate::stage::*;
 use crate::support::*;
 
-/// Warming up lasts until every tween has looped, as the update's buffers grow with their use.
+/// The first frames prepare the tweens and size the buffers.
 fn allocations_once_warm(mut frame: impl FnMut()) -> usize {
-    (0..30).for_each(|_| frame());
+    (0..2).for_each(|_| frame());
     let before = allocations();
-    (0..40).for_each(|_| frame());
+    (0..68).for_each(|_| frame());
     allocations() - before
 }
 

@@ -184,7 +184,7 @@ static void null_pointers(void) {
     INVALID("out_values", oxt_tween_get_values(engine, &tween, 1, NULL));
     INVALID("out_count", oxt_group_list(engine, NULL, 0, NULL, NULL, 0, NULL));
     INVALID("out_sequence", oxt_sequence_create(engine, NULL));
-    REFUSED(OXT_ERROR_UNSUPPORTED, "runs", oxt_sequence_append_callback(engine, sequence, NULL, NULL, NULL));
+    INVALID("callback", oxt_sequence_append_callback(engine, sequence, NULL, NULL, NULL));
     INVALID("out_shape", oxt_shape_init(OXT_SHAPE_PATH, NULL, sizeof(OxtShape)));
     INVALID("out_length", oxt_path_get_length(engine, path, NULL));
     INVALID("out_count", oxt_path_get_waypoint_count(engine, path, NULL));
