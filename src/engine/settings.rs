@@ -178,7 +178,7 @@ impl<H: Host> Record<H> {
 
     pub(super) fn set_delay(&mut self, delay: f32) -> Result<()> {
         finite("delay", delay)?;
-        if self.is(Status::SEQUENCE) && delay > 0.0 && !self.has(Options::DELAY_ONCE) {
+        if self.is(Status::SEQUENCE) && delay >= 0.0 && !self.has(Options::DELAY_ONCE) {
             return self.edit_timeline(|timeline| timeline.prepend_interval(delay));
         }
         self.delay = delay;

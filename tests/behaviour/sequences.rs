@@ -1,6 +1,6 @@
-//! Inverted sequences, and very long ones.
+//! Sequences beyond the recorded cases: inverted, very long, or delayed by nothing.
 
-use oxitween::{At, Command, Engine, Event, Flag, LoopType};
+use oxitween::{At, Command, Engine, Event, Flag, LoopType, Setting};
 
 use crate::stage::*;
 
@@ -62,4 +62,16 @@ fn ten_thousand_items_play_once_and_in_order_both_ways() {
         assert!(log.take().iter().eq(in_order.iter().rev()), "backward, prepend: {prepend}");
         assert!(values.iter().all(|value| value.get() == -1.0));
     }
+}
+
+#[test]
+fn a_delay_of_zero_is_still_a_prepended_interval() {
+    let engine = Engine::new();
+    let sequence = engine.sequence().spawn().unwrap();
+    let add = |at| engine.add(sequence, at, engine.timer(2.0).spawn().unwrap()).unwrap();
+    add(At::End);
+    add(At::End);
+    engine.set(sequence, Setting::Delay(0.0)).unwrap();
+    engine.add(sequence, At::LastItem, engine.timer(3.0).spawn().unwrap()).unwrap();
+    assert_eq!(engine.state(sequence).unwrap().duration, 4.0, "the join starts at 0");
 }
