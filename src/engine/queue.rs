@@ -130,6 +130,19 @@ impl Journal {
         items.len().max(self.scalars.len()).max(self.blocks.len() * ITEMS_PER_SNAPSHOT) >= self.run_length
     }
 
+    /// Whether the run can take another block: a snapshot, and two items for each lane.
+    #[inline(always)]
+    pub fn admits_block(&mut self, items: &mut Items) -> bool {
+        !self.is_full(items) && items.reserve(2 * WIDTH).and(self.blocks.reserve(1)).is_some()
+    }
+
+    /// Records that a call to the host has been queued.
+    #[inline(always)]
+    pub fn note_calls(&mut self, direct: bool) {
+        self.calls_host = true;
+        self.has_direct |= direct;
+    }
+
     /// Takes all the room that runs over this many tweens can need, so that no later frame
     /// allocates. Only a sequence with hundreds of children playing at once needs more.
     #[inline]

@@ -115,8 +115,7 @@ impl<H: Host> State<H> {
         if record.listens_to(Event::Update) {
             items.reserve(1)?;
             items.push(RunItem::event(Event::Update, 0, self.tag(slot), self.row(slot)));
-            self.journal.calls_host = true;
-            self.journal.has_direct |= record.run_events & Event::Update.bit() == 0;
+            self.journal.note_calls(record.run_events & Event::Update.bit() == 0);
         }
         Some(())
     }

@@ -86,11 +86,11 @@ impl Rows {
                 block += 1 + idle_blocks(&self.due[channel][block + 1..blocks]);
                 continue;
             }
-            if due == Mask::MAX && items.is_empty() && !steps.reversed {
-                let (mix, streak) = (self.headers[block].mix, block..blocks.min(last_block));
+            if due == Mask::MAX && !steps.reversed {
+                let (mix, streak) = (self.headers[block].mix, (channel, block..blocks.min(last_block)));
                 let reached = match Class::of(mix) {
-                    Class::Plain => self.stream(simd, channel, streak, steps, Class::Plain),
-                    Class::ManyEases => self.stream(simd, channel, streak, steps, Class::ManyEases),
+                    Class::Plain => self.stream(simd, Class::Plain, streak, steps, items, journal),
+                    Class::ManyEases => self.stream(simd, Class::ManyEases, streak, steps, items, journal),
                     Class::Other => block,
                 };
                 if std::mem::replace(&mut block, reached) != reached {
@@ -98,7 +98,7 @@ impl Rows {
                 }
             }
             let first_is_armed = self.headers[block].armed & due & due.wrapping_neg() != 0;
-            if first_is_armed && !steps.reversed && (items.is_empty() || !journal.is_full(items)) {
+            if first_is_armed && !steps.reversed {
                 due = self.advance_block(simd, block, due, steps, items, journal);
             }
             if due != 0 {
@@ -123,27 +123,36 @@ impl Rows {
         lanes(due & (!header.armed | ending)).map(move |lane| self.handles[block * WIDTH + lane])
     }
 
-    /// The inner loop: whole blocks of floats that call nobody, for as long as they are of one
-    /// class and quiet. Returns the first block that it did not move.
+    /// The inner loop: whole blocks of floats, for as long as they are quiet, of one class, and
+    /// alike in how they are delivered. Returns the first block that it did not move.
     #[inline(always)]
     fn stream<S: Simd>(
         &mut self,
         simd: S,
-        channel: usize,
-        blocks: Range<usize>,
-        steps: Steps,
         class: Class,
+        (channel, blocks): (usize, Range<usize>),
+        steps: Steps,
+        items: &mut Items,
+        journal: &mut Journal,
     ) -> usize {
         let end = blocks.end;
         let (due, headers, detail) =
             (&self.due[channel][..end], &self.headers[..end], &mut self.detail[..end]);
         let (motion, values) = (&mut self.motion[..end], &mut self.values[0][..end]);
+        let (tags, types) = (&self.tags.as_chunks().0[..end], &self.types.as_chunks().0[..end]);
         for index in blocks {
             let header = headers[index];
             let only_floats = header.mix.all & traits::X != 0 && !header.mix.has(traits::YZW);
-            if due[index] & header.armed & !header.calling != Mask::MAX
+            let queued = header.calling != 0;
+            let deliverable = if queued {
+                deliver::is_all_setters(header.mix) && journal.admits_block(items)
+            } else {
+                items.is_empty()
+            };
+            if due[index] & header.armed != Mask::MAX
                 || !only_floats
                 || Class::of(header.mix) != class
+                || !deliverable
             {
                 return index;
             }
@@ -161,8 +170,19 @@ impl Rows {
             if times.within_lap & !times.still != Mask::MAX {
                 return index;
             }
+            if queued {
+                journal.blocks.append(1)[0].take(index, Mask::MAX, block.motion, block.detail, block.x);
+            }
             block.commit(simd, Mask::MAX, mix, &times);
-            if header.bound != 0 {
+            if queued {
+                journal.note_calls(header.mix.has(traits::DIRECT_CALLS));
+                deliver::enqueue_floats(
+                    index,
+                    header.mix,
+                    (&values[index], &types[index], &tags[index]),
+                    items,
+                );
+            } else if header.bound != 0 {
                 deliver::write_whole(&self.pointers, index, header.bound, [&values[index]]);
             }
         }
@@ -182,8 +202,11 @@ impl Rows {
     ) -> Mask {
         let header = self.headers[block];
         let queued = !items.is_empty() || due & header.calling != 0;
-        if queued && !self.snapshot(block, items, journal) {
-            return due;
+        if queued {
+            if !journal.admits_block(items) {
+                return due;
+            }
+            self.snapshot(block, &mut journal.blocks.append(1)[0]);
         }
         let (moved, left) = match Class::of(header.mix) {
             Class::Plain => self.move_lanes(simd, block, due, steps, Class::Plain.narrow(header.mix)),

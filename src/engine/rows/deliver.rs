@@ -2,14 +2,15 @@
 
 use std::array::from_fn;
 
-use super::{Column, Mask, Rows, lanes, locate, traits};
+use super::{Column, Detail, Mask, Motion, Rows, lanes, locate, traits};
 use crate::clock::Clock;
+use crate::easing::penner::Mix;
 use crate::engine::host::{Event, RunItem};
 use crate::engine::pointer::Pointer;
 use crate::engine::queue::Items;
 use crate::engine::queue::Journal;
 use crate::simd::WIDTH;
-use crate::value::{Blend, Write};
+use crate::value::{Blend, ValueType, Write};
 
 /// A block as it was before the kernel moved some of its lanes.
 #[derive(Default)]
@@ -23,6 +24,14 @@ pub(in crate::engine) struct Snapshot {
 }
 
 impl Snapshot {
+    #[inline(always)]
+    pub(super) fn take(&mut self, block: usize, moved: Mask, motion: &Motion, detail: &Detail, x: &Column) {
+        (self.block, self.moved) = (block, moved);
+        self.position = motion.position;
+        self.lap = detail.lap;
+        self.values[0] = *x;
+    }
+
     /// The time that `row` had, if this move was its.
     pub fn clock(&self, row: usize) -> Option<Clock> {
         let (block, lane, bit) = locate(row);
@@ -32,21 +41,13 @@ impl Snapshot {
 }
 
 impl Rows {
-    /// Journals a block that is about to move and makes room for its items. False if memory ran out.
+    /// For a block of which it is not yet known which lanes will move.
     #[inline(always)]
-    pub(super) fn snapshot(&self, block: usize, items: &mut Items, journal: &mut Journal) -> bool {
-        if items.reserve(2 * WIDTH).and(journal.blocks.reserve(1)).is_none() {
-            return false;
-        }
-        let snapshot = &mut journal.blocks.append(1)[0];
-        (snapshot.block, snapshot.moved) = (block, 0);
-        snapshot.position = self.motion[block].position;
-        snapshot.lap = self.detail[block].lap;
-        snapshot.values[0] = self.values[0][block];
+    pub(super) fn snapshot(&self, block: usize, snapshot: &mut Snapshot) {
+        snapshot.take(block, 0, &self.motion[block], &self.detail[block], &self.values[0][block]);
         if self.headers[block].mix.has(traits::YZW) {
             (1..4).for_each(|component| snapshot.values[component] = self.values[component][block]);
         }
-        true
     }
 
     /// Undoes the snapshot's move for the rows from `first_row` on.
@@ -106,12 +107,7 @@ impl Rows {
         if let Some(snapshot) = journal.blocks.last_mut() {
             snapshot.moved = moved;
         }
-        journal.calls_host = true;
-        journal.has_direct |= mix.has(traits::DIRECT_CALLS);
-        let only_floats = !mix.has(traits::YZW | traits::CARRIES) && mix.all & traits::SETTER != 0;
-        if moved == Mask::MAX && only_floats && (mix.any ^ mix.all) & traits::UPDATES == 0 {
-            return self.enqueue_floats(block, mix.has(traits::UPDATES), items);
-        }
+        journal.note_calls(mix.has(traits::DIRECT_CALLS));
         for lane in lanes(moved) {
             let (own, row) = (self.detail[block].traits[lane], self.value_row(block, lane));
             if own & (traits::BOUND | traits::SETTER) != 0 {
@@ -127,22 +123,6 @@ impl Rows {
             if own & traits::UPDATES != 0 {
                 items.push(RunItem::event(Event::Update, 0, self.tags[row], row));
             }
-        }
-    }
-
-    /// For a whole block that sets its first components only.
-    #[inline(always)]
-    fn enqueue_floats(&self, block: usize, with_updates: bool, items: &mut Items) {
-        let (tags, types) =
-            (&self.tags.as_chunks::<WIDTH>().0[block], &self.types.as_chunks::<WIDTH>().0[block]);
-        let (xs, first_row) = (&self.values[0][block], block * WIDTH);
-        let set = |lane: usize| RunItem::set_x(xs[lane], types[lane], tags[lane], first_row + lane);
-        if with_updates {
-            for (lane, pair) in items.append(2 * WIDTH).as_chunks_mut().0.iter_mut().enumerate() {
-                *pair = [set(lane), RunItem::event(Event::Update, 0, tags[lane], first_row + lane)];
-            }
-        } else {
-            items.append(WIDTH).iter_mut().enumerate().for_each(|(lane, item)| *item = set(lane));
         }
     }
 
@@ -185,4 +165,31 @@ pub(super) fn write_whole<const N: usize>(
     let pointers = &pointers.as_chunks::<WIDTH>().0[block];
     let write = |lane: usize| pointers[lane].set_floats(0, columns.map(|values| values[lane]));
     if moved == Mask::MAX { (0..WIDTH).for_each(write) } else { lanes(moved).for_each(write) }
+}
+
+/// Whether every lane has a setter, and either all or none has OnUpdate.
+#[inline(always)]
+pub(super) fn is_all_setters(mix: Mix) -> bool {
+    mix.all & traits::SETTER != 0 && (mix.any ^ mix.all) & traits::UPDATES == 0
+}
+
+/// Queues a whole block that `is_all_setters` and moves only its first components.
+#[inline(always)]
+pub(super) fn enqueue_floats(
+    block: usize,
+    mix: Mix,
+    (xs, types, tags): (&Column, &Column<ValueType>, &Column<u64>),
+    items: &mut Items,
+) {
+    let first_row = block * WIDTH;
+    let set = |lane: usize| RunItem::set_x(xs[lane], types[lane], tags[lane], first_row + lane);
+    if mix.has(traits::UPDATES) {
+        for (lane, pair) in items.append(2 * WIDTH).as_chunks_mut().0.iter_mut().enumerate() {
+            *pair = [set(lane), RunItem::event(Event::Update, 0, tags[lane], first_row + lane)];
+        }
+    } else {
+        for (lane, item) in items.append(WIDTH).iter_mut().enumerate() {
+            *item = set(lane);
+        }
+    }
 }
