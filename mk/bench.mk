@@ -13,4 +13,4 @@ build/tweeny: benches/peers/tweeny.cpp | /usr/include/tweeny
 	$(CXX) -std=c++17 -O3 -DNDEBUG $(WARNINGS) $< -o $@
 
 /usr/include/tweeny:
-	apt-get update && apt-get install -y libtweeny-dev
+	tools/apt-install libtweeny-dev

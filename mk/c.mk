@@ -46,7 +46,7 @@ $(C_BUILD):
 	mkdir -p $@
 
 /usr/bin/valgrind /usr/bin/shellcheck:
-	apt-get update && apt-get install -y $(@F)
+	tools/apt-install $(@F)
 
 /usr/bin/sdl2-config:
-	apt-get update && apt-get install -y libsdl2-dev
+	tools/apt-install libsdl2-dev
