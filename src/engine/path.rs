@@ -75,16 +75,17 @@ impl<H: Host> Session<'_, H> {
         let old_progress = self.records[slot].progress();
         let Some(write) = self.evaluate(slot, manner.sequence_laps) else { return };
         // Fixed before the write, as the number of steps is.
-        let covered = self.records[slot].covered(old, old_progress);
+        let record = &self.records[slot];
+        let stretches = record.covered(old, old_progress).map(|(from, to)| {
+            (record.track().map_or(0..0, |track| track.waypoints_between(from, to)), to < from)
+        });
         self.write_target(slot, &write);
         // A looping sequence seeks to put its children back, which is no journey.
         if self.records[slot].is_child() && manner.mode == Mode::Seek {
             return;
         }
-        for (from, to) in covered {
-            let mut passed =
-                self.records[slot].track().map_or(0..0, |track| track.waypoints_between(from, to));
-            while let Some(waypoint) = if to < from { passed.next_back() } else { passed.next() } {
+        for (mut passed, backward) in stretches {
+            while let Some(waypoint) = if backward { passed.next_back() } else { passed.next() } {
                 self.emit(slot, Event::Waypoint, waypoint as u64);
             }
         }

@@ -68,3 +68,11 @@ fn hostile_calls_break_nothing() {
         stage::fuzz(&bytes(2000 + seed, 1500));
     }
 }
+
+/// Inputs with which the fuzzer has found faults.
+#[test]
+fn past_findings_stay_fixed() {
+    for file in std::fs::read_dir("tests/chaos/found").unwrap() {
+        stage::fuzz(&std::fs::read(file.unwrap().path()).unwrap());
+    }
+}
