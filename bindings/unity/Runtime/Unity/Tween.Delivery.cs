@@ -172,8 +172,8 @@ namespace Oxitween
         {
             if (IsReleased) return;
             ref TweenHost.Route route = ref Host.Routes[Slot];
-            route.Setter = HasFailed || targetObject is UnityEngine.Object ? null : DirectSetter;
-            route.OnUpdate = HasFailed || extras?.Waits != null ? null : updated;
+            route.Setter = new Call(HasFailed || targetObject is UnityEngine.Object ? null : DirectSetter);
+            route.OnUpdate = new Call(HasFailed || extras?.Waits != null ? null : updated);
         }
 
         bool Subscribe(uint events)

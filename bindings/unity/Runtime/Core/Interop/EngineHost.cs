@@ -64,9 +64,6 @@ namespace Oxitween.Interop
         /// <summary>How many times the engine has called in with a run.</summary>
         public long RunCount { get; private set; }
 
-        /// <summary>How many slots are in use. It means nothing once closed.</summary>
-        protected int LiveCount { get; private set; }
-
         /// <summary>Queues a playing tween with everything else zero. The reference holds until the next call.</summary>
         public ref OxtTweenDesc Enqueue(out int slot)
         {
@@ -76,7 +73,6 @@ namespace Oxitween.Interop
             ref Slot entry = ref slots[slot];
             firstFree = entry.Link;
             entry.Link = queued;
-            LiveCount++;
 
             ref OxtTweenDesc desc = ref queue[queued++];
             desc.size = (uint)sizeof(OxtTweenDesc);
@@ -147,7 +143,6 @@ namespace Oxitween.Interop
             ref Slot entry = ref slots[slot];
             (entry.Handle, entry.Link, firstFree) = (0, firstFree, slot);
             entry.Version++;
-            LiveCount--;
             Forget(slot, wasComplete);
         }
 

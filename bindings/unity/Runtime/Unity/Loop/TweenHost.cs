@@ -1,6 +1,5 @@
 #nullable enable
 using System;
-using System.Runtime.CompilerServices;
 using Oxitween.Core;
 using Oxitween.Interop;
 using static Oxitween.Interop.NativeMethods;
@@ -11,19 +10,17 @@ namespace Oxitween
     // Sound: a run's items are valid for the callback, and only those below its count are read.
     internal sealed unsafe class TweenHost : EngineHost
     {
-        /// <summary>A tween, with the delegates that can be called without looking at it.</summary>
+        /// <summary>A tween, with the calls that can be made without looking at it.</summary>
         internal struct Route
         {
             public Tween? Tween;
-            public DOSetter<float>? Setter;
-            public TweenCallback? OnUpdate;
+            public Call Setter, OnUpdate;
         }
-
-        const int MostThatStayCached = 8192;
 
         public readonly Links Links = new();
         public readonly WaitQueue Waits;
         public Route[] Routes = Array.Empty<Route>();
+        readonly CallResolver resolver = new();
 
         public TweenHost()
         {
@@ -39,18 +36,21 @@ namespace Oxitween
             Update(type, deltaTime, unscaledDeltaTime);
         }
 
+        // Kept small, so that Mono holds all of the loop in registers.
         protected override void Deliver(OxtRun* run)
         {
-            if (LiveCount > MostThatStayCached) Prefetch(run);
-            CallSetters(run, Routes);
-            for (uint i = run->cursor; i < run->count; run->cursor = ++i)
+            OxtRunItem* item = run->items + run->cursor;
+            for (uint i = run->cursor; i < run->count; run->cursor = ++i, item++)
             {
-                OxtRunItem* item = run->items + i;
                 ref Route route = ref Routes[(int)item->tag];
-                if (item->op == OXT_RUN_SET && route.Setter is { } setter) setter(item->value.as_float);
-                else if (item->op == OXT_RUN_EVENT && item->which == OXT_EVENT_UPDATE && route.OnUpdate is { } onUpdate) onUpdate();
-                else if (item->op == OXT_RUN_RELEASE) Release((int)item->tag, item->which == OXT_EVENT_COMPLETE);
-                else route.Tween?.Receive(item);
+#if !ENABLE_IL2CPP
+                if (item->op == OXT_RUN_SET && route.Setter.Code != null)
+                    ((delegate*<object?, float, void>)route.Setter.Code)(route.Setter.Argument, item->value.as_float);
+                else if (item->op == OXT_RUN_EVENT && item->which == OXT_EVENT_UPDATE && route.OnUpdate.Code != null)
+                    ((delegate*<object?, void>)route.OnUpdate.Code)(route.OnUpdate.Argument);
+                else
+#endif
+                    DeliverUnresolved(item, ref route);
             }
         }
 
@@ -73,13 +73,7 @@ namespace Oxitween
             tween?.Detach(wasComplete);
         }
 
-        protected override void Resize(int capacity)
-        {
-            Route[] outgrown = Routes;
-            Array.Resize(ref Routes, capacity);
-            // A setter may have caused this. Emptying the old array makes CallSetters let go of it.
-            Array.Clear(outgrown, 0, outgrown.Length);
-        }
+        protected override void Resize(int capacity) => Array.Resize(ref Routes, capacity);
 
         // As in DOTween, a locked setting and a playback call on a sequence's child are ignored.
         protected override void Refuse(uint status, string message, int slot)
@@ -105,31 +99,20 @@ namespace Oxitween
             if (!IsInCallback) Waits.Resume();
         }
 
-        // Most runs are float writes alone. A loop that does nothing else is one that Mono keeps in registers.
-        static void CallSetters(OxtRun* run, Route[] routes)
+        void DeliverUnresolved(OxtRunItem* item, ref Route route)
         {
-            OxtRunItem* item = run->items + run->cursor;
-            for (uint i = run->cursor; i < run->count; run->cursor = ++i, item++)
+            if (item->op == OXT_RUN_SET && route.Setter.Argument is DOSetter<float> setter)
             {
-                if (item->op != OXT_RUN_SET || routes[(int)item->tag].Setter is not { } setter) return;
+                route.Setter = resolver.Resolve(setter);
                 setter(item->value.as_float);
             }
-        }
-
-        // Loads every delegate of a run before any is called, so that the cache misses overlap instead of stalling each call.
-        // The count is returned only to keep the loads from being optimised away.
-        [MethodImpl(MethodImplOptions.NoInlining)]
-        int Prefetch(OxtRun* run)
-        {
-            Route[] routes = Routes;
-            int loaded = 0;
-            for (OxtRunItem* item = run->items + run->cursor, end = run->items + run->count; item < end; item++)
+            else if (item->op == OXT_RUN_EVENT && item->which == OXT_EVENT_UPDATE && route.OnUpdate.Argument is TweenCallback onUpdate)
             {
-                ref Route route = ref routes[(int)item->tag];
-                Delegate? next = item->op == OXT_RUN_SET ? route.Setter : route.OnUpdate;
-                if (next?.Target != null) loaded++;
+                route.OnUpdate = resolver.Resolve(onUpdate);
+                onUpdate();
             }
-            return loaded;
+            else if (item->op == OXT_RUN_RELEASE) Release((int)item->tag, item->which == OXT_EVENT_COMPLETE);
+            else route.Tween?.Receive(item);
         }
     }
 }

@@ -1,0 +1,62 @@
+#nullable enable
+using System;
+using System.Collections.Generic;
+using System.Reflection;
+using Oxitween.Core;
+
+namespace Oxitween
+{
+    /// <summary>A delegate as the code to call and its first argument. Until it is resolved there is no code, and the argument is the delegate.</summary>
+    internal readonly unsafe struct Call
+    {
+        public readonly void* Code;
+        public readonly object? Argument;
+
+        public Call(object? argument, void* code = null)
+        {
+            Argument = argument;
+            Code = code;
+        }
+    }
+
+    /// <summary>
+    /// Takes setters and OnUpdate callbacks out of their delegates. On Mono a delegate is 128 bytes and is called through
+    /// a stub that all of them share, so each call costs a cache miss and, between two kinds, a wrong branch prediction.
+    /// </summary>
+    // Sound: an instance method of a class that returns nothing is called as a static one whose first argument is the
+    // instance. Any method that needs more from its caller, such as generic context, unboxing or a lock, stays a delegate.
+    internal sealed unsafe class CallResolver
+    {
+#if ENABLE_IL2CPP
+        // IL2CPP has no addresses of methods to give, and no stub to avoid.
+        public Call Resolve(Delegate callback) => new(callback);
+#else
+        // Where this holds, as on Mono, a combined delegate can be told without allocating its list.
+        static readonly bool CombinedHaveNoTarget = Delegate.Combine((Func<string>)"".Trim, (Func<string>)"".Trim)!.Target == null;
+
+        readonly Dictionary<MethodInfo, IntPtr> addresses = new();
+
+        public Call Resolve(Delegate callback)
+        {
+            if (callback.Target is { } instance && (CombinedHaveNoTarget || callback.GetInvocationList().Length == 1))
+            {
+                MethodInfo method = callback.Method;
+                if (!addresses.TryGetValue(method, out IntPtr address) && IsPlain(method))
+                    addresses[method] = address = method.MethodHandle.GetFunctionPointer();
+                if (address != IntPtr.Zero) return new Call(instance, (void*)address);
+            }
+            return callback is TweenCallback
+                ? new Call(callback, (delegate*<TweenCallback, void>)&Invoke)
+                : new Call(callback, (delegate*<DOSetter<float>, float, void>)&Invoke);
+        }
+
+        static bool IsPlain(MethodInfo method) =>
+            method is { IsStatic: false, IsVirtual: false, IsGenericMethod: false, MethodImplementationFlags: MethodImplAttributes.IL }
+            && method.DeclaringType is { IsClass: true, IsGenericType: false, IsMarshalByRef: false };
+
+        static void Invoke(TweenCallback callback) => callback();
+
+        static void Invoke(DOSetter<float> setter, float value) => setter(value);
+#endif
+    }
+}
