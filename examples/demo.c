@@ -77,10 +77,10 @@ static void play_a_crowd(OxtEngine engine) {
     double per_frame = (seconds_now() - began) / FRAMES;
 
     // These tweens are bound to nothing; their values are read straight from the engine's column.
-    OxtValues values = {.size = sizeof values};
-    check(oxt_engine_get_values(engine, &values));
+    OxtColumns columns = {.size = sizeof columns};
+    check(oxt_engine_get_columns(engine, &columns));
     double sum = 0;
-    for (uint32_t row = 0; row < values.count; row++) sum += values.tweens[row] ? values.x[row] : 0;
+    for (uint32_t row = 0; row < columns.count; row++) sum += columns.tweens[row] ? columns.x[row] : 0;
 
     OxtEngineState state = {.size = sizeof state};
     check(oxt_engine_get_state(engine, &state));

@@ -16,11 +16,12 @@
 // default it plays once with OutQuad and is then killed. A setting that "locks" is refused once an
 // update has played the tween or it is in a sequence.
 //
-// The variable that a tweener moves is its "target". The same word names a key for group calls, usually
-// that variable's owner, and where a follower or a damper is heading.
+// The variable that a tweener moves is its "target". The same word names two unrelated things: a key for
+// group calls, which binding a variable does not set, and where a follower or a damper is heading.
 //
-// VALUES reach you in one of four ways, all with the same bits: read them (oxt_tween_get_value,
-// oxt_engine_get_values), bind a pointer, bind a getter and a setter, or take them in runs (OxtRun).
+// VALUES reach you in one of four ways: read them (oxt_tween_get_value, oxt_engine_get_columns), bind a
+// pointer, bind a getter and a setter, or take them in runs (OxtRun). All give the same bits, except
+// that the columns hold doubles and integers as the nearest float.
 //
 // ERRORS. A call that returns anything but OXT_OK has changed nothing, has stored no result, and has
 // not taken your user data. oxt_last_error() says why. Handles are always checked: a stale, foreign or
@@ -31,9 +32,10 @@
 // only bound pointers, functions and user data; it copies everything else. A struct that begins with
 // `size` must have that set to its sizeof, which is how it can grow in later versions.
 //
-// CALLBACKS (and getters, setters, eases and run hosts) are called on the calling thread, before the
-// call that causes them returns. They may call any function here, oxt_engine_destroy included; only an
-// update inside an update is refused. They must return normally: no exception, no longjmp.
+// CALLBACKS (and getters, setters, eases, run hosts, and log and release functions) are called on the
+// calling thread, before the call that causes them returns. They may call any function here,
+// oxt_engine_destroy included; only an update inside an update is refused. They must return normally:
+// no exception, no longjmp.
 //
 // USER DATA that comes with a function is passed to its `release`, if not null, exactly once: when the
 // function has been replaced, its tween is gone or the engine is destroyed. That happens as the
@@ -56,9 +58,13 @@
 
 #include <stdint.h>
 
-// Raised only if a release ever breaks programs built against an earlier one. Compare it with
-// `oxt_abi_version()` to notice a stale library.
+// Raised only if a release ever breaks programs built against an earlier one. `oxt_abi_version()`
+// must equal it.
 #define OXT_ABI_VERSION 1
+
+// This header's release, as major * 1000000 + minor * 1000 + patch. A library whose
+// `oxt_version_number()` is lower may lack some of what is declared here.
+#define OXT_VERSION_NUMBER 1000000
 
 // A loop count that never ends. Any negative count means the same.
 #define OXT_ENDLESS -1
@@ -124,6 +130,8 @@ typedef uint32_t OxtBackend;
 // Back reads the overshoot. Elastic reads it as its amplitude, and the period in seconds (0 picks
 // one from the duration). Flash makes as many strokes as the overshoot's whole part, and fades out
 // with a period up to 1 or in with one down to -1.
+//
+// 36 and 37 are reserved, and refused: C# has DOTween's `INTERNAL_Zero` and `INTERNAL_Custom` there.
 typedef uint32_t OxtEase;
 
 // `OXT_CURVE_`: an ease of your own. Each names the `OxtCurve` fields that it reads.
@@ -234,7 +242,8 @@ typedef struct OxtRunItem {
   uint8_t value_type;
   // Axes or an event, as `op` says.
   uint16_t which;
-  uint32_t reserved;
+  // The engine's own: ignore it and never change it.
+  uint32_t engine_data;
 } OxtRunItem;
 
 // Work for the tweens created with `OXT_FLAG_RUNS`, a few hundred items to a call. It is for hosts
@@ -361,10 +370,10 @@ typedef struct OxtTweenDesc {
   OxtAxes axes;
   // The events that go to `callback` or, if that is null, to the run host.
   OxtEvents events;
-  // Two keys of your choice for group calls; 0 is none.
+  // Two keys of your choice for group calls; 0 is none. Binding a pointer does not set `target`.
   uint64_t id;
   uint64_t target;
-  // A number of your own, which comes back in runs and in `OxtValues`.
+  // A number of your own, which comes back in runs and in `OxtColumns`.
   uint64_t tag;
   // Optional; copied.
   const struct OxtShape *shape;
@@ -415,7 +424,8 @@ typedef struct OxtTweenState {
   uint32_t size;
   OxtKind kind;
   OxtStateBits state;
-  // Without `OXT_FLAG_RUNS`.
+  // As they now stand: joining a sequence clears auto-kill and speed-based, a From or a new end clears
+  // relative, and a relative sequence sets it. Paused, From, has-start and runs are never reported.
   OxtFlags flags;
   // The seconds into the current loop. The moment between two loops is the end of the earlier one.
   float position;
@@ -452,11 +462,11 @@ typedef struct OxtTweenState {
 
 // Every tween's value, as the engine's own columns: `count` rows in creation order.
 //
-// The pointers hold until your next call on the engine that is not a query. The row of a dead tween
-// is a hole until the engine closes it, which moves later rows up, so find rows by tag or handle
-// unless no tween ever dies. A tween that an update removed keeps its row, with its last value,
-// until the next update begins.
-typedef struct OxtValues {
+// The pointers hold until your next call on the engine that is not a query, which is a function with
+// `_get_` or `_is_` in its name. The row of a dead tween is a hole until the engine closes it, which
+// moves later rows up, so find rows by tag or handle unless no tween ever dies. A tween that an update
+// removed keeps its row, with its last value, until the next update begins.
+typedef struct OxtColumns {
   uint32_t size;
   uint32_t count;
   // 0 for a hole.
@@ -468,7 +478,7 @@ typedef struct OxtValues {
   const float *y;
   const float *z;
   const float *w;
-} OxtValues;
+} OxtColumns;
 
 // `OXT_DAMP_`: what the floats of a SmoothDamp batch are.
 typedef uint32_t OxtDampKind;
@@ -669,7 +679,8 @@ typedef uint32_t OxtDampKind;
 
 #define OXT_EASE_IN_OUT_FLASH 35
 
-// Kill the tween when it completes. On by default. Locks.
+// Kill the tween when it completes. On by default. Locks. Creating a follower clears it, so turn it on
+// afterwards for one that should die when it settles.
 #define OXT_FLAG_AUTO_KILL 1
 
 // Wait for `oxt_tween_play`. At creation.
@@ -892,6 +903,9 @@ extern "C" {
 // The `OXT_ABI_VERSION` that the library was built with.
 uint32_t oxt_abi_version(void);
 
+// The `OXT_VERSION_NUMBER` that the library was built with.
+uint32_t oxt_version_number(void);
+
 // The library's version, such as "1.0.0".
 const char *oxt_version(void);
 
@@ -899,7 +913,8 @@ const char *oxt_version(void);
 // has been. A call that succeeds leaves it alone. The text holds until this is called again.
 const char *oxt_last_error(void);
 
-// The status that goes with `oxt_last_error`, for calls that return something else.
+// The status that goes with `oxt_last_error`. To check a call that returns no status, call
+// `oxt_clear_last_error` before it, as success leaves an earlier error in place.
 OxtStatus oxt_last_status(void);
 
 // Forgets this thread's last error.
@@ -1023,10 +1038,11 @@ OxtStatus oxt_tween_set_channel(OxtEngine engine, OxtTween tween, OxtChannel cha
 // Sets the id for group calls; 0 is none.
 OxtStatus oxt_tween_set_id(OxtEngine engine, OxtTween tween, uint64_t id);
 
-// Sets the target for group calls; 0 is none. The engine only compares it.
+// Sets the second key for group calls; 0 is none. The engine only compares it: it has nothing to do
+// with what the tween is bound to, or with `oxt_follower_set_target`.
 OxtStatus oxt_tween_set_target(OxtEngine engine, OxtTween tween, uint64_t target);
 
-// Sets the number that comes back in runs and in `OxtValues`.
+// Sets the number that comes back in runs and in `OxtColumns`.
 OxtStatus oxt_tween_set_tag(OxtEngine engine, OxtTween tween, uint64_t tag);
 
 // Turns one `OXT_FLAG_` on or off.
@@ -1044,9 +1060,12 @@ OxtStatus oxt_tween_set_callback(OxtEngine engine,
 // Makes `events` exactly the ones that a tween with `OXT_FLAG_RUNS` sends to the run host.
 OxtStatus oxt_tween_set_run_events(OxtEngine engine, OxtTween tween, OxtEvents events);
 
-// Makes the tweener's target the value at `pointer`, or with null nothing. The engine reads and
-// writes it during calls on this engine, until it is bound elsewhere or its OnKill is due: at once
-// for a kill outside an update, but during one see `oxt_tween_kill`. It need not be aligned.
+// Makes the tweener's target the value at `pointer`, which need not be aligned, or with null nothing.
+//
+// The engine reads and writes it during calls on this engine, until the tween is bound elsewhere or
+// to nothing, its OnKill is due, or the engine is destroyed. A kill during an update is not enough;
+// see `oxt_tween_kill`. A sequence's child lives until its sequence dies, even once it has played,
+// but can be unbound at any time.
 OxtStatus oxt_tween_bind_pointer(OxtEngine engine, OxtTween tween, void *pointer);
 
 // Makes the tweener's target a pair of functions. The getter is called for the start value, and
@@ -1120,8 +1139,8 @@ OxtStatus oxt_tween_complete(OxtEngine engine, OxtTween tween, OxtOptions option
 // Kills the tween, and a sequence's children with it. Takes `OXT_OPTION_COMPLETE`.
 //
 // Outside an update OnKill fires at once. During one it waits until an update of the tween's channel
-// next reaches it, and a visit already under way may still write and call back; use
-// `OXT_FLAG_STRICT_KILL` if the target is about to be freed.
+// next reaches it, and a visit to the tween or a child that is already under way may still write and
+// call back. If a target is about to be freed, first unbind it or set `OXT_FLAG_STRICT_KILL`.
 OxtStatus oxt_tween_kill(OxtEngine engine, OxtTween tween, OxtOptions options);
 
 // Reads the start value now, instead of when the tween first moves.
@@ -1173,8 +1192,8 @@ OxtStatus oxt_tween_get_values(OxtEngine engine,
                                union OxtValue *out_values);
 
 // Points at every tween's value, copying nothing: the fastest way to get values.
-// Set `out_values->size` first.
-OxtStatus oxt_engine_get_values(OxtEngine engine, struct OxtValues *out_values);
+// Set `out_columns->size` first.
+OxtStatus oxt_engine_get_columns(OxtEngine engine, struct OxtColumns *out_columns);
 
 // Creates an empty sequence with the engine's defaults. Fill it before its channel's next update,
 // which locks it; one with no item and no callback is killed then.
@@ -1257,6 +1276,7 @@ OxtStatus oxt_path_goto_waypoint(OxtEngine engine, OxtTween tween, uint32_t wayp
 
 // Gives a follower a new target, keeping its value and velocity. One that has settled plays again.
 // The target that it already has changes nothing, so this can be called every frame.
+// This is where it is heading, and not the group key that `oxt_tween_set_target` sets.
 OxtStatus oxt_follower_set_target(OxtEngine engine, OxtTween tween, const union OxtValue *target);
 
 // Gives a follower a new velocity, in units per second. One that has settled plays again.
@@ -1299,7 +1319,7 @@ OxtStatus oxt_smooth_damp_vec3(float *current,
                                float delta_time);
 
 // SmoothDamp on `count` packed values in place, with vector instructions and the same bits as the
-// single calls. The arrays must not overlap. `backend` is normally `OXT_BACKEND_AUTO`.
+// single calls. The arrays must not overlap.
 OxtStatus oxt_smooth_damp_batch(OxtDampKind kind,
                                 float *values,
                                 const float *targets,
@@ -1307,8 +1327,7 @@ OxtStatus oxt_smooth_damp_batch(OxtDampKind kind,
                                 uint32_t count,
                                 float smooth_time,
                                 float max_speed,
-                                float delta_time,
-                                OxtBackend backend);
+                                float delta_time);
 
 // The exact critically damped step that SmoothDamp approximates, on `count` floats in place (three
 // for a vec3). Mirrored input gives mirrored output, and how time is cut into steps does not matter.

@@ -354,7 +354,7 @@ template <class T, class Setter> auto starting_at(T value, Setter setter) {
     return detail::StartAndSetter<T, Setter>{value, std::move(setter)};
 }
 
-// Only the engine's own copy, which you read with Tweener::value or Engine::values.
+// Only the engine's own copy, which you read with Tweener::value or Engine::columns.
 template <class T> auto starting_at(T value) { return detail::Start<T>{value}; }
 
 // ---- Shape settings. OxtShape gives their meanings and defaults.
@@ -923,7 +923,7 @@ public:
     // Zeros, if the call is refused.
     OxtEngineState state() const { return ask(oxt_engine_get_state); }
     OxtDefaults defaults() const { return ask(oxt_engine_get_defaults); }
-    OxtValues values() const { return ask(oxt_engine_get_values); }
+    OxtColumns columns() const { return ask(oxt_engine_get_columns); }
     uint32_t tween_count() const { return state().tween_count; }
 
 private:

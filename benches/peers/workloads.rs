@@ -42,9 +42,9 @@ impl Scene {
     pub fn frames(self) -> impl FnMut() {
         move || {
             self.update();
-            let mut values = sized();
-            ok(unsafe { oxt_engine_get_values(self.0, &mut values) });
-            black_box(values);
+            let mut columns = sized();
+            ok(unsafe { oxt_engine_get_columns(self.0, &mut columns) });
+            black_box(columns);
         }
     }
 }
@@ -193,7 +193,6 @@ pub fn damp(count: usize, batched: bool) -> impl FnMut() {
                 0.3,
                 f32::INFINITY,
                 FRAME,
-                OXT_BACKEND_AUTO,
             ));
         } else {
             for ((value, &target), velocity) in values.iter_mut().zip(targets).zip(&mut velocities) {

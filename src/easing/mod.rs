@@ -10,7 +10,8 @@ use crate::error::{Result, finite, non_negative};
 use crate::numbered::numbered_enum;
 
 numbered_enum! {
-    /// The built-in eases, with DOTween's names and numbers.
+    /// The built-in eases, with DOTween's names and numbers. 36 and 37 are reserved: C# has
+    /// DOTween's `INTERNAL_Zero` and `INTERNAL_Custom` there.
     #[allow(missing_docs, reason = "the names are the usual ones")]
     pub enum Ease {
         /// Plays as `OutQuad`.

@@ -116,8 +116,8 @@ impl Run {
 pub(crate) struct RunItem {
     pub value: Raw,
     pub tag: u64,
-    /// C's `op`, `value_type`, `which` and `reserved`, which is the row. Filling runs is bound by
-    /// stores, so they are written as one word.
+    /// C's `op`, `value_type`, `which` and `engine_data`, which is the row. Filling runs is bound
+    /// by stores, so they are written as one word.
     pub details: u64,
 }
 

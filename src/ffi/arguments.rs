@@ -110,7 +110,8 @@ impl<T> Out<T> {
     }
 }
 
-/// Checks the size that the host gives for a `T`.
+/// Checks the size that the host gives for a `T`. A later header's struct is longer and at least as
+/// aligned, so it passes. Once a `T` has grown, its earlier sizes and alignment must be let in too.
 #[inline]
 fn check_size<T>(name: &'static str, size: u32) -> Result<usize> {
     let size = size as usize;

@@ -1,9 +1,12 @@
 //! The ABI's numbers. Enums cross as plain integers, since a wrong one must be an error and not
 //! undefined behaviour.
 
-/// Raised only if a release ever breaks programs built against an earlier one. Compare it with
-/// `oxt_abi_version()` to notice a stale library.
+/// Raised only if a release ever breaks programs built against an earlier one. `oxt_abi_version()`
+/// must equal it.
 pub const OXT_ABI_VERSION: u32 = 1;
+/// This header's release, as major * 1000000 + minor * 1000 + patch. A library whose
+/// `oxt_version_number()` is lower may lack some of what is declared here.
+pub const OXT_VERSION_NUMBER: u32 = 1000000;
 
 /// A handle to an engine; 0 is none.
 pub type OxtEngine = u64;
@@ -115,6 +118,8 @@ pub const OXT_ENDLESS: i32 = -1;
 /// Back reads the overshoot. Elastic reads it as its amplitude, and the period in seconds (0 picks
 /// one from the duration). Flash makes as many strokes as the overshoot's whole part, and fades out
 /// with a period up to 1 or in with one down to -1.
+///
+/// 36 and 37 are reserved, and refused: C# has DOTween's `INTERNAL_Zero` and `INTERNAL_Custom` there.
 pub type OxtEase = u32;
 /// Plays as `OXT_EASE_OUT_QUAD`.
 pub const OXT_EASE_UNSET: OxtEase = 0;
@@ -159,7 +164,8 @@ pub const OXT_EASE_IN_OUT_FLASH: OxtEase = 35;
 /// "Locks" means that it cannot change once an update has played the tween or it is in a sequence.
 /// "At creation" means that only a descriptor can set it.
 pub type OxtFlags = u32;
-/// Kill the tween when it completes. On by default. Locks.
+/// Kill the tween when it completes. On by default. Locks. Creating a follower clears it, so turn it on
+/// afterwards for one that should die when it settles.
 pub const OXT_FLAG_AUTO_KILL: OxtFlags = 0x1;
 /// Wait for `oxt_tween_play`. At creation.
 pub const OXT_FLAG_PAUSED: OxtFlags = 0x2;

@@ -118,7 +118,7 @@ pub unsafe extern "C" fn oxt_smooth_damp_vec3(
 }
 
 /// SmoothDamp on `count` packed values in place, with vector instructions and the same bits as the
-/// single calls. The arrays must not overlap. `backend` is normally `OXT_BACKEND_AUTO`.
+/// single calls. The arrays must not overlap.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn oxt_smooth_damp_batch(
     kind: OxtDampKind,
@@ -129,7 +129,21 @@ pub unsafe extern "C" fn oxt_smooth_damp_batch(
     smooth_time: f32,
     max_speed: f32,
     delta_time: f32,
+) -> OxtStatus {
+    let step = [smooth_time, max_speed, delta_time];
+    // SAFETY: the header's rule for pointers.
+    unsafe { smooth_damp_batch_on(OXT_BACKEND_AUTO, kind, values, targets, velocities, count, step) }
+}
+
+/// `oxt_smooth_damp_batch` on any back end, so that tests reach them all. It is not exported to C.
+pub unsafe fn smooth_damp_batch_on(
     backend: OxtBackend,
+    kind: OxtDampKind,
+    values: *mut f32,
+    targets: *const f32,
+    velocities: *mut f32,
+    count: u32,
+    [smooth_time, max_speed, delta_time]: [f32; 3],
 ) -> OxtStatus {
     export("oxt_smooth_damp_batch", || {
         let layout =

@@ -17,6 +17,12 @@ pub extern "C" fn oxt_abi_version() -> u32 {
     OXT_ABI_VERSION
 }
 
+/// The `OXT_VERSION_NUMBER` that the library was built with.
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_version_number() -> u32 {
+    OXT_VERSION_NUMBER
+}
+
 /// The library's version, such as "1.0.0".
 #[unsafe(no_mangle)]
 pub extern "C" fn oxt_version() -> *const c_char {
@@ -30,7 +36,8 @@ pub extern "C" fn oxt_last_error() -> *const c_char {
     status::last_message()
 }
 
-/// The status that goes with `oxt_last_error`, for calls that return something else.
+/// The status that goes with `oxt_last_error`. To check a call that returns no status, call
+/// `oxt_clear_last_error` before it, as success leaves an earlier error in place.
 #[unsafe(no_mangle)]
 pub extern "C" fn oxt_last_status() -> OxtStatus {
     status::last_status()

@@ -105,8 +105,8 @@ pub extern "C" fn oxt_tween_complete(engine: OxtEngine, tween: OxtTween, options
 /// Kills the tween, and a sequence's children with it. Takes `OXT_OPTION_COMPLETE`.
 ///
 /// Outside an update OnKill fires at once. During one it waits until an update of the tween's channel
-/// next reaches it, and a visit already under way may still write and call back; use
-/// `OXT_FLAG_STRICT_KILL` if the target is about to be freed.
+/// next reaches it, and a visit to the tween or a child that is already under way may still write and
+/// call back. If a target is about to be freed, first unbind it or set `OXT_FLAG_STRICT_KILL`.
 #[unsafe(no_mangle)]
 pub extern "C" fn oxt_tween_kill(engine: OxtEngine, tween: OxtTween, options: OxtOptions) -> OxtStatus {
     obey("oxt_tween_kill", engine, tween, OXT_COMMAND_KILL, options, 0.0)

@@ -44,7 +44,7 @@ fn describe(tween: &TweenState, size: u32) -> OxtTweenState {
         size,
         kind: if tween.sequence { OXT_KIND_SEQUENCE } else { OXT_KIND_TWEENER },
         state: bits.iter().filter(|(on, _)| *on).map(|(_, bit)| bit).sum(),
-        flags: tween.options.bits().into(),
+        flags: OxtFlags::from(tween.options.bits()) & !(OXT_FLAG_PAUSED | OXT_FLAG_FROM | OXT_FLAG_HAS_START),
         position: tween.position,
         duration: tween.duration,
         elapsed: tween.elapsed,
@@ -109,10 +109,13 @@ pub unsafe extern "C" fn oxt_tween_get_values(
 }
 
 /// Points at every tween's value, copying nothing: the fastest way to get values.
-/// Set `out_values->size` first.
+/// Set `out_columns->size` first.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn oxt_engine_get_values(engine: OxtEngine, out_values: *mut OxtValues) -> OxtStatus {
-    query("oxt_engine_get_values", engine, 0, |state| {
+pub unsafe extern "C" fn oxt_engine_get_columns(
+    engine: OxtEngine,
+    out_columns: *mut OxtColumns,
+) -> OxtStatus {
+    query("oxt_engine_get_columns", engine, 0, |state| {
         let tweens = state.row_tweens();
         let [x, y, z, w] = [0, 1, 2, 3].map(|component| {
             state
@@ -121,7 +124,7 @@ pub unsafe extern "C" fn oxt_engine_get_values(engine: OxtEngine, out_values: *m
                 .map_or(std::ptr::null(), |_| state.row_values(component).as_ptr())
         });
         let fill = |size| {
-            Ok(OxtValues {
+            Ok(OxtColumns {
                 size,
                 count: tweens.len() as u32,
                 tweens: tweens.as_ptr().cast(),
@@ -133,6 +136,6 @@ pub unsafe extern "C" fn oxt_engine_get_values(engine: OxtEngine, out_values: *m
             })
         };
         // SAFETY: the header's rule for pointers.
-        unsafe { answer("out_values", out_values, fill) }
+        unsafe { answer("out_columns", out_columns, fill) }
     })
 }

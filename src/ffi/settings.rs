@@ -108,13 +108,14 @@ pub extern "C" fn oxt_tween_set_id(engine: OxtEngine, tween: OxtTween, id: u64) 
     call("oxt_tween_set_id", engine, |session| session.set(Tween(tween), Setting::Id(id)))
 }
 
-/// Sets the target for group calls; 0 is none. The engine only compares it.
+/// Sets the second key for group calls; 0 is none. The engine only compares it: it has nothing to do
+/// with what the tween is bound to, or with `oxt_follower_set_target`.
 #[unsafe(no_mangle)]
 pub extern "C" fn oxt_tween_set_target(engine: OxtEngine, tween: OxtTween, target: u64) -> OxtStatus {
     call("oxt_tween_set_target", engine, |session| session.set(Tween(tween), Setting::Target(target)))
 }
 
-/// Sets the number that comes back in runs and in `OxtValues`.
+/// Sets the number that comes back in runs and in `OxtColumns`.
 #[unsafe(no_mangle)]
 pub extern "C" fn oxt_tween_set_tag(engine: OxtEngine, tween: OxtTween, tag: u64) -> OxtStatus {
     call("oxt_tween_set_tag", engine, |session| session.set(Tween(tween), Setting::Tag(tag)))
@@ -166,9 +167,12 @@ pub extern "C" fn oxt_tween_set_run_events(
     })
 }
 
-/// Makes the tweener's target the value at `pointer`, or with null nothing. The engine reads and
-/// writes it during calls on this engine, until it is bound elsewhere or its OnKill is due: at once
-/// for a kill outside an update, but during one see `oxt_tween_kill`. It need not be aligned.
+/// Makes the tweener's target the value at `pointer`, which need not be aligned, or with null nothing.
+///
+/// The engine reads and writes it during calls on this engine, until the tween is bound elsewhere or
+/// to nothing, its OnKill is due, or the engine is destroyed. A kill during an update is not enough;
+/// see `oxt_tween_kill`. A sequence's child lives until its sequence dies, even once it has played,
+/// but can be unbound at any time.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn oxt_tween_bind_pointer(
     engine: OxtEngine,

@@ -138,6 +138,7 @@ pub extern "C" fn oxt_path_goto_waypoint(
 
 /// Gives a follower a new target, keeping its value and velocity. One that has settled plays again.
 /// The target that it already has changes nothing, so this can be called every frame.
+/// This is where it is heading, and not the group key that `oxt_tween_set_target` sets.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn oxt_follower_set_target(
     engine: OxtEngine,

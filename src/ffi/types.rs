@@ -68,7 +68,8 @@ pub struct OxtRunItem {
     pub value_type: u8,
     /// Axes or an event, as `op` says.
     pub which: u16,
-    pub reserved: u32,
+    /// The engine's own: ignore it and never change it.
+    pub engine_data: u32,
 }
 
 /// Work for the tweens created with `OXT_FLAG_RUNS`, a few hundred items to a call. It is for hosts
@@ -203,10 +204,10 @@ pub struct OxtTweenDesc {
     pub axes: OxtAxes,
     /// The events that go to `callback` or, if that is null, to the run host.
     pub events: OxtEvents,
-    /// Two keys of your choice for group calls; 0 is none.
+    /// Two keys of your choice for group calls; 0 is none. Binding a pointer does not set `target`.
     pub id: u64,
     pub target: u64,
-    /// A number of your own, which comes back in runs and in `OxtValues`.
+    /// A number of your own, which comes back in runs and in `OxtColumns`.
     pub tag: u64,
     /// Optional; copied.
     pub shape: *const OxtShape,
@@ -261,7 +262,8 @@ pub struct OxtTweenState {
     pub size: u32,
     pub kind: OxtKind,
     pub state: OxtStateBits,
-    /// Without `OXT_FLAG_RUNS`.
+    /// As they now stand: joining a sequence clears auto-kill and speed-based, a From or a new end clears
+    /// relative, and a relative sequence sets it. Paused, From, has-start and runs are never reported.
     pub flags: OxtFlags,
     /// The seconds into the current loop. The moment between two loops is the end of the earlier one.
     pub position: f32,
@@ -298,13 +300,13 @@ pub struct OxtTweenState {
 
 /// Every tween's value, as the engine's own columns: `count` rows in creation order.
 ///
-/// The pointers hold until your next call on the engine that is not a query. The row of a dead tween
-/// is a hole until the engine closes it, which moves later rows up, so find rows by tag or handle
-/// unless no tween ever dies. A tween that an update removed keeps its row, with its last value,
-/// until the next update begins.
+/// The pointers hold until your next call on the engine that is not a query, which is a function with
+/// `_get_` or `_is_` in its name. The row of a dead tween is a hole until the engine closes it, which
+/// moves later rows up, so find rows by tag or handle unless no tween ever dies. A tween that an update
+/// removed keeps its row, with its last value, until the next update begins.
 #[derive(Clone, Copy)]
 #[repr(C)]
-pub struct OxtValues {
+pub struct OxtColumns {
     pub size: u32,
     pub count: u32,
     /// 0 for a hole.

@@ -10,7 +10,9 @@ pub fn promises(header: &str) -> Promises {
     let mut promises = Promises::new();
     let mut code = String::new();
     for line in header.lines().map(|line| line.split("//").next().unwrap().trim()) {
-        if line.starts_with("#define OXT_") {
+        if line.starts_with("#define OXT_VERSION_NUMBER ") {
+            promises.insert("#define OXT_VERSION_NUMBER ...".into());
+        } else if line.starts_with("#define OXT_") {
             promises.insert(line.into());
         } else if !line.starts_with(['#', '}']) || line.ends_with(';') {
             code += line.trim_start_matches("extern \"C\" {");

@@ -73,6 +73,7 @@ fn c_additions_pass_and_changes_fail() {
     let header = "
         #include <stdint.h>
         #define OXT_ONE 1
+        #define OXT_VERSION_NUMBER 1000000
         typedef uint32_t OxtKind;
         typedef void (*OxtFn)(void *data, float time);
         typedef struct OxtFixed { float x; } OxtFixed;
@@ -82,6 +83,7 @@ fn c_additions_pass_and_changes_fail() {
         ["#define", "#define OXT_TWO 2\n#define"],
         ["void oxt_call", "void oxt_new(void); void oxt_call"],
         ["float time", "float seconds"],
+        ["1000000", "1001000"],
         ["points[3];", "points[3]; uint64_t more;"],
     ];
     let refused = [

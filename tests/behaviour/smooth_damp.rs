@@ -79,21 +79,16 @@ fn batches_give_the_bits_of_single_calls() {
             for at in (0..count).map(|index| index * width) {
                 damp(kind, &mut single.0[at..], &targets[at..], &mut single.1[at..], settings);
             }
-            for backend in backends() {
+            for backend in [OXT_BACKEND_AUTO].into_iter().chain(backends()) {
                 let mut batch = (values.clone(), velocities.clone());
                 let (values, velocities, count) = (batch.0.as_mut_ptr(), batch.1.as_mut_ptr(), count as u32);
+                let targets = targets.as_ptr();
                 ok(unsafe {
-                    oxt_smooth_damp_batch(
-                        kind,
-                        values,
-                        targets.as_ptr(),
-                        velocities,
-                        count,
-                        smooth,
-                        max,
-                        step,
-                        backend,
-                    )
+                    if backend == OXT_BACKEND_AUTO {
+                        oxt_smooth_damp_batch(kind, values, targets, velocities, count, smooth, max, step)
+                    } else {
+                        smooth_damp_batch_on(backend, kind, values, targets, velocities, count, settings)
+                    }
                 });
                 let context = format!("{count} of {name} on {}", backend_name(backend));
                 assert_eq!((bits(&batch.0), bits(&batch.1)), (bits(&single.0), bits(&single.1)), "{context}");

@@ -76,7 +76,7 @@ static void bad_lengths_of_time(float bad) {
     INVALID_SHAPE("tolerance", OXT_SHAPE_DAMPED_FOLLOWER, tolerance, bad);
     INVALID("delta_time", oxt_smooth_damp_vec2(value, goal, velocity, 1, 1, bad));
     INVALID("delta_time", oxt_smooth_damp_vec3(value, goal, velocity, 1, 1, bad));
-    INVALID("delta_time", oxt_smooth_damp_batch(OXT_DAMP_FLOAT, value, goal, velocity, 3, 1, 1, bad, 0));
+    INVALID("delta_time", oxt_smooth_damp_batch(OXT_DAMP_FLOAT, value, goal, velocity, 3, 1, 1, bad));
     INVALID("delta_time", oxt_critical_damp(value, goal, velocity, NULL, 3, 1, bad));
     INVALID("damping_ratio", oxt_spring(value, goal, velocity, NULL, 3, 1, bad, 1));
     INVALID("delta_time", oxt_critical_damp_rotation(value, goal, velocity, 1, bad));
@@ -137,7 +137,7 @@ static void unknown_enums(uint32_t bad) {
     INVALID("kind", oxt_shape_init(bad, &shapeless, sizeof shapeless));
     INVALID("kind", oxt_tween_set_curve(engine, tween, &curve));
     INVALID("kind", oxt_group_command(engine, &filter, OXT_COMMAND_KILL, 0, 0, NULL));
-    INVALID("kind", oxt_smooth_damp_batch(bad, NULL, NULL, NULL, 0, 1, 1, 1, 0));
+    INVALID("kind", oxt_smooth_damp_batch(bad, NULL, NULL, NULL, 0, 1, 1, 1));
     INVALID("command", oxt_group_command(engine, NULL, bad, 0, 0, NULL));
     INVALID("value_type", oxt_tween_to(engine, bad, &x, &x, 1, NULL));
     INVALID("loop_type", oxt_tween_set_loops(engine, tween, 2, bad));
@@ -166,7 +166,7 @@ static void null_pointers(void) {
     INVALID("out_state", oxt_engine_get_state(engine, NULL));
     INVALID("out_defaults", oxt_engine_get_defaults(engine, NULL));
     INVALID("defaults", oxt_engine_set_defaults(engine, NULL));
-    INVALID("out_values", oxt_engine_get_values(engine, NULL));
+    INVALID("out_columns", oxt_engine_get_columns(engine, NULL));
     INVALID("handler", oxt_engine_set_run_host(engine, NULL, NULL, NULL));
     INVALID("out_eased", oxt_ease_evaluate(OXT_EASE_LINEAR, 0, 1, 0, 0, NULL));
     INVALID("curve", oxt_curve_evaluate(NULL, a, 1, b));
@@ -210,7 +210,7 @@ static void short_structs(uint32_t size) {
     INVALID("defaults", oxt_engine_set_defaults(engine, &(OxtDefaults){.size = size}));
     INVALID("out_state", oxt_engine_get_state(engine, &(OxtEngineState){.size = size}));
     INVALID("out_state", oxt_tween_get_state(engine, tween, &(OxtTweenState){.size = size}));
-    INVALID("out_values", oxt_engine_get_values(engine, &(OxtValues){.size = size}));
+    INVALID("out_columns", oxt_engine_get_columns(engine, &(OxtColumns){.size = size}));
 }
 
 static void a_sequence_inside_itself(void) {

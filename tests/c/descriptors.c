@@ -67,10 +67,19 @@ static void many_are_all_or_nothing(OxtEngine engine) {
     CHECK(targets[0] == 10 && targets[COUNT - 1] == 10 && tally.calls == COUNT && tally.releases == COUNT);
 }
 
+static void the_state_hides_flags_that_only_steer_creation(OxtEngine engine) {
+    OxtTweenDesc desc = linear_desc(engine);
+    desc.flags = OXT_FLAG_SNAP | OXT_FLAG_PAUSED | OXT_FLAG_FROM | OXT_FLAG_HAS_START;
+    OxtTweenState state = {.size = sizeof state};
+    OK(oxt_tween_get_state(engine, create(engine, desc), &state));
+    CHECK(state.flags == OXT_FLAG_SNAP && (state.state & OXT_STATE_PLAYING) == 0);
+}
+
 int main(void) {
     OxtEngine engine = new_engine();
     longer_structs(engine);
     many_are_all_or_nothing(engine);
+    the_state_hides_flags_that_only_steer_creation(engine);
     OK(oxt_engine_destroy(engine));
     return finish("descriptors");
 }

@@ -66,7 +66,7 @@ void engine_settings() {
     CHECK(engine.set_defaults(defaults) && engine.reserve(10) && engine.set_backend(OXT_BACKEND_SCALAR));
     CHECK(engine.set_time_scale(2) && engine.set_unscaled_time_scale(3) && engine.state().backend == OXT_BACKEND_SCALAR);
     engine.to(oxt::starting_at(0.0f), 8, 8).independent().channel(oxt::Channel::Late);
-    CHECK(engine.update(oxt::Channel::Late, 0, 1) && engine.values().x[0] == 6);
+    CHECK(engine.update(oxt::Channel::Late, 0, 1) && engine.columns().x[0] == 6);
 
     oxt::Tween warned, tween = engine.to(oxt::starting_at(0.0f), 1, 8).ease([](float) { return NAN; });
     engine.set_log([&](oxt::Tween about, const char *) { warned = about; });

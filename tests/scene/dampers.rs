@@ -37,7 +37,15 @@ pub fn play(backend: OxtBackend, digest: &Digest) {
     for (kind, width) in [(OXT_DAMP_FLOAT, 1), (OXT_DAMP_ANGLE, 1), (OXT_DAMP_VEC2, 2), (OXT_DAMP_VEC3, 3)] {
         let count = FLOATS as u32 / width;
         numbers(&|Step { values, targets, velocities, max_speed: speed, delta_time: time }| unsafe {
-            oxt_smooth_damp_batch(kind, values, targets, velocities, count, SMOOTH_TIME, speed, time, backend)
+            smooth_damp_batch_on(
+                backend,
+                kind,
+                values,
+                targets,
+                velocities,
+                count,
+                [SMOOTH_TIME, speed, time],
+            )
         });
     }
     let (count, drifts) = (FLOATS as u32, [7.5; FLOATS]);

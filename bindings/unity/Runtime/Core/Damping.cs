@@ -86,7 +86,7 @@ namespace Oxitween
         {
             Library.Require();
             Library.ThrowUnlessOk(oxt_smooth_damp_batch(
-                kind, (float*)values, (float*)targets, (float*)velocities, (uint)count, smoothTime, maxSpeed, deltaTime, OXT_BACKEND_AUTO));
+                kind, (float*)values, (float*)targets, (float*)velocities, (uint)count, smoothTime, maxSpeed, deltaTime));
         }
 
         static void RequireRotation<TQuaternion, TVector3>() where TQuaternion : unmanaged where TVector3 : unmanaged

@@ -20,10 +20,15 @@ namespace Oxitween.Interop
         
 
         /// <summary>
-        ///  Raised only if a release ever breaks programs built against an earlier one. Compare it with
-        ///  `oxt_abi_version()` to notice a stale library.
+        ///  Raised only if a release ever breaks programs built against an earlier one. `oxt_abi_version()`
+        ///  must equal it.
         /// </summary>
         internal const uint OXT_ABI_VERSION = 1;
+        /// <summary>
+        ///  This header's release, as major * 1000000 + minor * 1000 + patch. A library whose
+        ///  `oxt_version_number()` is lower may lack some of what is declared here.
+        /// </summary>
+        internal const uint OXT_VERSION_NUMBER = 1000000;
         internal const uint OXT_OK = 0;
         /// <summary>
         ///  A null pointer, a number that is not finite or is out of range, an unknown enum, a short struct.
@@ -191,7 +196,8 @@ namespace Oxitween.Interop
         internal const uint OXT_EASE_OUT_FLASH = 34;
         internal const uint OXT_EASE_IN_OUT_FLASH = 35;
         /// <summary>
-        ///  Kill the tween when it completes. On by default. Locks.
+        ///  Kill the tween when it completes. On by default. Locks. Creating a follower clears it, so turn it on
+        ///  afterwards for one that should die when it settles.
         /// </summary>
         internal const uint OXT_FLAG_AUTO_KILL = 1;
         /// <summary>
@@ -598,10 +604,10 @@ namespace Oxitween.Interop
 
         /// <summary>
         ///  SmoothDamp on `count` packed values in place, with vector instructions and the same bits as the
-        ///  single calls. The arrays must not overlap. `backend` is normally `OXT_BACKEND_AUTO`.
+        ///  single calls. The arrays must not overlap.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "oxt_smooth_damp_batch", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern uint oxt_smooth_damp_batch(uint kind, float* values, float* targets, float* velocities, uint count, float smooth_time, float max_speed, float delta_time, uint backend);
+        internal static extern uint oxt_smooth_damp_batch(uint kind, float* values, float* targets, float* velocities, uint count, float smooth_time, float max_speed, float delta_time);
 
         /// <summary>
         ///  The exact critically damped step that SmoothDamp approximates, on `count` floats in place (three
@@ -723,6 +729,12 @@ namespace Oxitween.Interop
         internal static extern uint oxt_abi_version();
 
         /// <summary>
+        ///  The `OXT_VERSION_NUMBER` that the library was built with.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_version_number", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_version_number();
+
+        /// <summary>
         ///  The library's version, such as "1.0.0".
         /// </summary>
         [DllImport(__DllName, EntryPoint = "oxt_version", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -736,7 +748,8 @@ namespace Oxitween.Interop
         internal static extern byte* oxt_last_error();
 
         /// <summary>
-        ///  The status that goes with `oxt_last_error`, for calls that return something else.
+        ///  The status that goes with `oxt_last_error`. To check a call that returns no status, call
+        ///  `oxt_clear_last_error` before it, as success leaves an earlier error in place.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "oxt_last_status", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint oxt_last_status();
@@ -849,8 +862,8 @@ namespace Oxitween.Interop
         ///  Kills the tween, and a sequence's children with it. Takes `OXT_OPTION_COMPLETE`.
         ///
         ///  Outside an update OnKill fires at once. During one it waits until an update of the tween's channel
-        ///  next reaches it, and a visit already under way may still write and call back; use
-        ///  `OXT_FLAG_STRICT_KILL` if the target is about to be freed.
+        ///  next reaches it, and a visit to the tween or a child that is already under way may still write and
+        ///  call back. If a target is about to be freed, first unbind it or set `OXT_FLAG_STRICT_KILL`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "oxt_tween_kill", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint oxt_tween_kill(ulong engine, ulong tween, uint options);
@@ -918,10 +931,10 @@ namespace Oxitween.Interop
 
         /// <summary>
         ///  Points at every tween's value, copying nothing: the fastest way to get values.
-        ///  Set `out_values-&gt;size` first.
+        ///  Set `out_columns-&gt;size` first.
         /// </summary>
-        [DllImport(__DllName, EntryPoint = "oxt_engine_get_values", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern uint oxt_engine_get_values(ulong engine, OxtValues* out_values);
+        [DllImport(__DllName, EntryPoint = "oxt_engine_get_columns", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_engine_get_columns(ulong engine, OxtColumns* out_columns);
 
         /// <summary>
         ///  Creates an empty sequence with the engine's defaults. Fill it before its channel's next update,
@@ -1058,13 +1071,14 @@ namespace Oxitween.Interop
         internal static extern uint oxt_tween_set_id(ulong engine, ulong tween, ulong id);
 
         /// <summary>
-        ///  Sets the target for group calls; 0 is none. The engine only compares it.
+        ///  Sets the second key for group calls; 0 is none. The engine only compares it: it has nothing to do
+        ///  with what the tween is bound to, or with `oxt_follower_set_target`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "oxt_tween_set_target", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint oxt_tween_set_target(ulong engine, ulong tween, ulong target);
 
         /// <summary>
-        ///  Sets the number that comes back in runs and in `OxtValues`.
+        ///  Sets the number that comes back in runs and in `OxtColumns`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "oxt_tween_set_tag", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint oxt_tween_set_tag(ulong engine, ulong tween, ulong tag);
@@ -1089,9 +1103,12 @@ namespace Oxitween.Interop
         internal static extern uint oxt_tween_set_run_events(ulong engine, ulong tween, uint events);
 
         /// <summary>
-        ///  Makes the tweener's target the value at `pointer`, or with null nothing. The engine reads and
-        ///  writes it during calls on this engine, until it is bound elsewhere or its OnKill is due: at once
-        ///  for a kill outside an update, but during one see `oxt_tween_kill`. It need not be aligned.
+        ///  Makes the tweener's target the value at `pointer`, which need not be aligned, or with null nothing.
+        ///
+        ///  The engine reads and writes it during calls on this engine, until the tween is bound elsewhere or
+        ///  to nothing, its OnKill is due, or the engine is destroyed. A kill during an update is not enough;
+        ///  see `oxt_tween_kill`. A sequence's child lives until its sequence dies, even once it has played,
+        ///  but can be unbound at any time.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "oxt_tween_bind_pointer", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint oxt_tween_bind_pointer(ulong engine, ulong tween, void* pointer);
@@ -1173,6 +1190,7 @@ namespace Oxitween.Interop
         /// <summary>
         ///  Gives a follower a new target, keeping its value and velocity. One that has settled plays again.
         ///  The target that it already has changes nothing, so this can be called every frame.
+        ///  This is where it is heading, and not the group key that `oxt_tween_set_target` sets.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "oxt_follower_set_target", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint oxt_follower_set_target(ulong engine, ulong tween, OxtValue* target);
@@ -1237,7 +1255,10 @@ namespace Oxitween.Interop
         ///  Axes or an event, as `op` says.
         /// </summary>
         public ushort which;
-        public uint reserved;
+        /// <summary>
+        ///  The engine's own: ignore it and never change it.
+        /// </summary>
+        public uint engine_data;
     }
 
     /// <summary>
@@ -1448,12 +1469,12 @@ namespace Oxitween.Interop
         /// </summary>
         public uint events;
         /// <summary>
-        ///  Two keys of your choice for group calls; 0 is none.
+        ///  Two keys of your choice for group calls; 0 is none. Binding a pointer does not set `target`.
         /// </summary>
         public ulong id;
         public ulong target;
         /// <summary>
-        ///  A number of your own, which comes back in runs and in `OxtValues`.
+        ///  A number of your own, which comes back in runs and in `OxtColumns`.
         /// </summary>
         public ulong tag;
         /// <summary>
@@ -1536,7 +1557,8 @@ namespace Oxitween.Interop
         public uint kind;
         public uint state;
         /// <summary>
-        ///  Without `OXT_FLAG_RUNS`.
+        ///  As they now stand: joining a sequence clears auto-kill and speed-based, a From or a new end clears
+        ///  relative, and a relative sequence sets it. Paused, From, has-start and runs are never reported.
         /// </summary>
         public uint flags;
         /// <summary>
@@ -1591,13 +1613,13 @@ namespace Oxitween.Interop
     /// <summary>
     ///  Every tween's value, as the engine's own columns: `count` rows in creation order.
     ///
-    ///  The pointers hold until your next call on the engine that is not a query. The row of a dead tween
-    ///  is a hole until the engine closes it, which moves later rows up, so find rows by tag or handle
-    ///  unless no tween ever dies. A tween that an update removed keeps its row, with its last value,
-    ///  until the next update begins.
+    ///  The pointers hold until your next call on the engine that is not a query, which is a function with
+    ///  `_get_` or `_is_` in its name. The row of a dead tween is a hole until the engine closes it, which
+    ///  moves later rows up, so find rows by tag or handle unless no tween ever dies. A tween that an update
+    ///  removed keeps its row, with its last value, until the next update begins.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct OxtValues
+    internal unsafe partial struct OxtColumns
     {
         public uint size;
         public uint count;
