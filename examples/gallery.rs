@@ -4,7 +4,7 @@
 
 use oxitween::Ease::*;
 use oxitween::{
-    Channel, Ease, Easing, Engine, Flag, LoopType, Result, Shape, SmoothDamp, Spring, TweenBuilder,
+    Channel, Ease, Easing, Engine, Flag, Follow, LoopType, Result, SmoothDamp, Spring, TweenBuilder,
 };
 
 /// Frames per curve. Every loop, pause and change of target below falls on one.
@@ -77,8 +77,8 @@ fn eases() -> Result<Section> {
         let traces =
             family.iter().zip(&styles[usize::from(family.len() == 3)..]).map(|(&ease, &(label, colour))| {
                 let easing = match family[0] {
-                    Flash => Easing::new(ease).overshoot(3.0),
-                    InElastic => Easing::new(ease).overshoot(1.0),
+                    Flash => Easing::new(ease).with_overshoot(3.0),
+                    InElastic => Easing::new(ease).with_overshoot(1.0),
                     _ => ease.into(),
                 };
                 Ok(Trace { label, ..played(colour, 1.0, |tween| tween.ease(easing))? })
@@ -118,14 +118,13 @@ fn dampers() -> Result<Section> {
     let sprung = |label, colour, damping_ratio| {
         let (spring, mut value, mut velocity) = (Spring::new(1.5, damping_ratio)?, [0.0], [0.0]);
         trace(label, colour, |_| {
-            spring.step(&mut value, &mut velocity, &[1.0], None, FRAME).map(|()| value[0])
+            spring.step(&mut value, &[1.0], &mut velocity, None, FRAME).map(|()| value[0])
         })
     };
     let target = |frame: usize| [1.0, 0.3, 0.8_f32][frame * 3 / FRAMES];
     let following = |label, colour, spring| {
         let engine = Engine::new();
-        let follower =
-            engine.tween(0.0_f32, 0.0).shape(Shape::Follower { spring, tolerance: 0.001 }).spawn()?;
+        let follower = engine.follow(0.0, Follow::new(spring)).spawn()?;
         trace(label, colour, |frame| {
             engine.set_follower_target(follower, target(frame))?;
             engine.update(Channel::NORMAL, FRAME, FRAME)?;

@@ -12,7 +12,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub enum ErrorKind {
     /// An argument is out of range, not finite or malformed.
     InvalidArgument,
-    /// The engine is destroyed or never existed.
+    /// The engine is destroyed or never existed. Only in C.
     NoEngine,
     /// The tween is dead, belongs to another engine or never existed.
     NoTween,
@@ -28,7 +28,8 @@ pub enum ErrorKind {
     Limit,
     /// Memory could not be allocated.
     OutOfMemory,
-    /// Another thread is using the engine.
+    /// A change was asked for while a [`Columns`](crate::Columns) view exists. In C, another thread is
+    /// using the engine.
     Busy,
     /// A panic went through the engine, which refuses all further work.
     Failed,

@@ -19,7 +19,7 @@
 //! # Ok::<(), oxitween::Error>(())
 //! ```
 //!
-//! Start at [`Engine`]. [`SmoothDamp`] and [`Spring`] need no engine. [`ffi`] is the C ABI.
+//! Start at [`Engine`]. [`SmoothDamp`] and [`Spring`] need no engine.
 
 mod api;
 mod clock;
@@ -27,6 +27,7 @@ mod damping;
 mod easing;
 mod engine;
 mod error;
+#[doc(hidden)]
 pub mod ffi;
 mod limits;
 mod memory;
@@ -36,13 +37,14 @@ mod simd;
 mod timeline;
 mod value;
 
-pub use api::{Engine, Quaternion, TweenBuilder, Value, Values};
+pub use api::{Columns, Complete, Ends, Engine, FromOptions, Goto, Kill, Restart, Rewind, TweenBuilder};
+pub use api::{Point, Quaternion, Value, Vector};
 pub use clock::LoopType;
 pub use damping::{SmoothDamp, Spring};
 pub use easing::{Curve, Ease, Easing, Keyframe};
 pub use engine::{Channel, Command, Defaults, Event, Filter, Flag, Notice, Setting, Tween, TweenState};
 pub use error::{Error, ErrorKind, Result};
-pub use shape::{Path, PathType, RotateMode, Shake, Shape};
+pub use shape::{Circle, Follow, Jump, Path, PathType, Punch, RotateMode, Shake};
 pub use simd::Backend;
 pub use timeline::At;
 pub use value::Axes;

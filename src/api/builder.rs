@@ -5,21 +5,22 @@ use std::marker::PhantomData;
 use std::rc::Rc;
 
 use super::closures::{Closures, bind_cell};
-use super::{Engine, Quaternion, Value};
+use super::{Engine, Value};
 use crate::engine::{Binding, Body, CustomEase, Options, Spec};
+use crate::shape::Shape;
 use crate::value::{Raw, ValueType};
-use crate::{Axes, Channel, Curve, Easing, Event, Flag, LoopType, Notice, Result, RotateMode, Shape, Tween};
+use crate::{Axes, Channel, Curve, Easing, Event, Flag, LoopType, Notice, Result, Tween};
 
-/// A tween to be: its value is a `T`, and its start and end are `End`s.
+/// A tween to be: its value is a `T`, and its start is given as a `Start`.
 #[must_use = "nothing is created until `spawn`"]
-pub struct TweenBuilder<'a, T, End = T> {
+pub struct TweenBuilder<'a, T, Start = T> {
     engine: &'a Engine,
     spec: Spec<'a, Closures>,
-    types: PhantomData<(T, End)>,
+    types: PhantomData<(T, Start)>,
 }
 
 impl Engine {
-    fn builder<'a, T, End>(&'a self, body: Body<'a>) -> TweenBuilder<'a, T, End> {
+    fn builder<'a, T, Start>(&'a self, body: Body<'a>) -> TweenBuilder<'a, T, Start> {
         // An engine that cannot say its defaults will refuse `spawn` for the same reason.
         TweenBuilder {
             engine: self,
@@ -28,46 +29,35 @@ impl Engine {
         }
     }
 
-    /// A tweener that takes its target to `end` in `duration` seconds.
-    pub fn tween<T: Value>(&self, end: T, duration: f32) -> TweenBuilder<'_, T> {
-        self.builder(Body::Tweener {
-            value_type: T::TYPE,
-            start: T::TYPE.zero(),
-            end: end.to_raw(),
-            duration,
-            shape: None,
-        })
+    pub(super) fn tweener<'a, T, Start>(
+        &'a self,
+        value_type: ValueType,
+        end: Raw,
+        duration: f32,
+        shape: Option<Shape<'a>>,
+    ) -> TweenBuilder<'a, T, Start> {
+        // A rotation's start is angles, not a quaternion.
+        let start = if shape.is_some() { Raw::ZERO } else { value_type.zero() };
+        self.builder(Body::Tweener { value_type, start, end, duration, shape })
     }
 
-    /// A tweener that turns a quaternion through Euler angles in degrees: about Z, then X, then Y.
-    pub fn rotation(
-        &self,
-        [x, y, z]: [f32; 3],
-        mode: RotateMode,
-        duration: f32,
-    ) -> TweenBuilder<'_, Quaternion, [f32; 3]> {
-        let (end, shape) = (Raw::from_floats([x, y, z, 0.0]), Some(Shape::Rotation(mode)));
-        self.builder(Body::Tweener { value_type: ValueType::Quat, start: Raw::ZERO, end, duration, shape })
+    /// A tweener that takes its target to `end` in `duration` seconds.
+    pub fn tween<T: Value>(&self, end: T, duration: f32) -> TweenBuilder<'_, T> {
+        self.tweener(T::TYPE, end.to_raw(), duration, None)
     }
 
     /// A tween with no value, which only calls back.
     pub fn timer(&self, duration: f32) -> TweenBuilder<'_, ()> {
-        self.builder(Body::Tweener {
-            value_type: ValueType::None,
-            start: Raw::ZERO,
-            end: Raw::ZERO,
-            duration,
-            shape: None,
-        })
+        self.tweener(ValueType::None, Raw::ZERO, duration, None)
     }
 
-    /// An empty sequence, to be filled with [`add`](Self::add) before its channel's next update.
+    /// An empty sequence, to be filled with [`add_child`](Self::add_child) before its channel's next update.
     pub fn sequence(&self) -> TweenBuilder<'_, ()> {
         self.builder(Body::Sequence)
     }
 }
 
-impl<'a, T, End> TweenBuilder<'a, T, End> {
+impl<'a, T, Start> TweenBuilder<'a, T, Start> {
     fn with(mut self, change: impl FnOnce(&mut Spec<'a, Closures>)) -> Self {
         change(&mut self.spec);
         self
@@ -118,17 +108,17 @@ impl<'a, T, End> TweenBuilder<'a, T, End> {
         self.with(|spec| spec.id = id)
     }
 
-    /// Sets a second key for group calls.
+    /// Sets a second key for group calls. Binding does not set it.
     pub fn target(self, target: u64) -> Self {
         self.with(|spec| spec.target = target)
     }
 
-    /// Sets the number shown beside the tween's value in [`Values`](crate::Values).
+    /// Sets the number shown beside the tween's value in [`Columns`](crate::Columns).
     pub fn tag(self, tag: u64) -> Self {
         self.with(|spec| spec.tag = tag)
     }
 
-    /// Turns a flag on or off.
+    /// Turns a flag on or off. A follower is created with auto-kill off whatever is given here.
     pub fn flag(self, flag: Flag, on: bool) -> Self {
         self.with(|spec| spec.options.set(flag.option(), on))
     }
@@ -166,9 +156,9 @@ impl<'a, T, End> TweenBuilder<'a, T, End> {
     }
 }
 
-impl<'a, T: Value, End: Value> TweenBuilder<'a, T, End> {
+impl<'a, T: Value, Start: Value> TweenBuilder<'a, T, Start> {
     /// Sets the start, instead of reading it from the target. Without either it is zero.
-    pub fn start(self, value: End) -> Self {
+    pub fn start(self, value: Start) -> Self {
         self.with(|spec| {
             spec.options |= Options::HAS_START;
             if let Body::Tweener { start, .. } = &mut spec.body {
@@ -196,16 +186,5 @@ impl<'a, T: Value, End: Value> TweenBuilder<'a, T, End> {
     /// tweens on one value sum.
     pub fn additive(self) -> Self {
         self.with(|spec| spec.options |= Options::ADDITIVE)
-    }
-}
-
-impl<'a, T: Value> TweenBuilder<'a, T> {
-    /// Sets the route of the value.
-    pub fn shape(self, route: Shape<'a>) -> Self {
-        self.with(|spec| {
-            if let Body::Tweener { shape, .. } = &mut spec.body {
-                *shape = Some(route);
-            }
-        })
     }
 }

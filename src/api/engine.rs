@@ -40,7 +40,8 @@ impl Engine {
     }
 
     /// Gives a command to the matching tweens, newest first, and returns how many had anything to do.
-    pub fn command_group(&self, filter: Filter<'_>, command: Command) -> Result<usize> {
+    pub fn command_group(&self, filter: Filter<'_>, command: impl Into<Command>) -> Result<usize> {
+        let command = command.into();
         self.core.call(|session| session.command_group(filter, command))
     }
 
@@ -52,8 +53,8 @@ impl Engine {
     }
 
     /// Every tween's value, without copying.
-    pub fn values(&self) -> Result<Values<'_>> {
-        self.core.inspect(None).map(Values)
+    pub fn columns(&self) -> Result<Columns<'_>> {
+        self.core.inspect(None).map(Columns)
     }
 
     /// The number of tweens whose OnKill has not begun, nested ones included.
@@ -118,9 +119,9 @@ impl Engine {
 /// Rows of dead tweens are holes until the engine closes them, which moves later rows up. A tween
 /// that an update removed keeps its row, with its last value, until the next update begins.
 /// While a view exists the engine refuses changes, so one made in a callback must end there.
-pub struct Values<'a>(Ref<'a, State<Closures>>);
+pub struct Columns<'a>(Ref<'a, State<Closures>>);
 
-impl Values<'_> {
+impl Columns<'_> {
     /// Each row's tween, or [`Tween::NONE`] for a hole.
     pub fn tweens(&self) -> &[Tween] {
         self.0.row_tweens()

@@ -7,17 +7,18 @@ use std::rc::Rc;
 
 use super::closures::{Closures, bind_cell};
 use super::{Engine, Value};
-use crate::engine::{Binding, CustomEase, NewEnds, Session};
+use crate::engine::{Binding, CustomEase, Session};
 use crate::{At, Command, Event, Notice, Result, Setting, Tween, TweenState};
 
 impl Engine {
-    /// Makes a playback call.
-    pub fn command(&self, tween: Tween, command: Command) -> Result<()> {
+    /// Makes a playback call, such as `Command::Play` or `Goto::new(0.5).play(true)`.
+    pub fn command(&self, tween: Tween, command: impl Into<Command>) -> Result<()> {
+        let command = command.into();
         self.core.call(|session| session.command(tween, command))
     }
 
     /// Changes a setting.
-    pub fn set(&self, tween: Tween, setting: Setting<'_>) -> Result<()> {
+    pub fn set(&self, tween: Tween, setting: Setting) -> Result<()> {
         self.core.call(|session| session.set(tween, setting))
     }
 
@@ -78,7 +79,7 @@ impl Engine {
     }
 
     /// Runs `call` if the tween's ends are `T`s.
-    fn with_ends<T: Value>(
+    pub(super) fn with_ends<T: Value>(
         &self,
         tween: Tween,
         call: impl FnOnce(&mut Session<'_, Closures>) -> Result<()>,
@@ -86,38 +87,8 @@ impl Engine {
         self.core.call(|session| T::ensure_is(session.types(tween)?.1).and_then(|()| call(session)))
     }
 
-    /// DOTween's From: the end (plus the current value, if `relative`) becomes the start, and the
-    /// current value the end. The start is written at once, or if `lazy` when the tween is prepared.
-    pub fn swap_ends(&self, tween: Tween, relative: bool, lazy: bool) -> Result<()> {
-        self.core.call(|session| session.swap_ends(tween, relative, lazy))
-    }
-
-    /// DOTween's From with a value: sets the start and writes it.
-    pub fn start_from<T: Value>(&self, tween: Tween, start: T) -> Result<()> {
-        self.with_ends::<T>(tween, |session| session.start_from(tween, start.to_raw(), false, false))
-    }
-
-    /// Replaces whichever of the start, end and duration are given, and goes back to the start.
-    pub fn change_ends<T: Value>(
-        &self,
-        tween: Tween,
-        start: Option<T>,
-        end: Option<T>,
-        duration: Option<f32>,
-    ) -> Result<()> {
-        let ends =
-            NewEnds { start: start.map(T::to_raw), end: end.map(T::to_raw), duration, reread_start: false };
-        self.with_ends::<T>(tween, |session| session.change_ends(tween, ends))
-    }
-
-    /// Makes the target's current value the start and `end` the end, and goes back to the start.
-    pub fn redirect<T: Value>(&self, tween: Tween, end: T) -> Result<()> {
-        let ends = NewEnds { start: None, end: Some(end.to_raw()), duration: None, reread_start: true };
-        self.with_ends::<T>(tween, |session| session.change_ends(tween, ends))
-    }
-
     /// Puts `tween` in `sequence`, which alone plays and kills it from now on.
-    pub fn add(&self, sequence: Tween, at: At, tween: Tween) -> Result<()> {
+    pub fn add_child(&self, sequence: Tween, at: At, tween: Tween) -> Result<()> {
         self.core.call(|session| session.add_child(sequence, at, tween))
     }
 
@@ -167,7 +138,8 @@ impl Engine {
         self.core.call(|session| session.goto_waypoint(tween, waypoint, play))
     }
 
-    /// Gives a follower a new target, keeping its value and velocity.
+    /// Gives a follower a new target, keeping its value and velocity. This is where it is heading, and not
+    /// the group key of [`Setting::Target`].
     pub fn set_follower_target<T: Value>(&self, tween: Tween, target: T) -> Result<()> {
         self.with_ends::<T>(tween, |session| session.steer(tween, Some(target.to_raw()), None))
     }

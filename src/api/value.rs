@@ -13,6 +13,17 @@ pub struct Quaternion(pub [f32; 4]);
 #[allow(private_bounds, reason = "the private supertrait seals it")]
 pub trait Value: Copy + Plain + 'static {}
 
+/// A value that can be punched, shaken, chained or followed: `f32`, or an array of two to four.
+#[allow(private_bounds, reason = "the private supertrait seals it")]
+pub trait Vector: Value + Floats {}
+
+/// A value that can jump, circle or take a path: `[f32; 2]` or `[f32; 3]`.
+pub trait Point: Vector {}
+
+pub(super) trait Floats: Sized {
+    fn flatten(values: &[Self]) -> &[f32];
+}
+
 /// Every implementor is laid out as the first `TYPE.size()` bytes of its `Raw`, and any bytes are valid.
 pub(super) trait Plain: Sized {
     const TYPE: ValueType;
@@ -21,8 +32,12 @@ pub(super) trait Plain: Sized {
     fn from_raw(raw: Raw) -> Self;
 
     fn ensure_is(value_type: ValueType) -> Result<()> {
-        ensure(value_type == Self::TYPE, Error::invalid("the value", "is not of the tween's type"))
+        ensure_type(Self::TYPE, value_type)
     }
+}
+
+pub(super) fn ensure_type(given: ValueType, wanted: ValueType) -> Result<()> {
+    ensure(given == wanted, Error::invalid("the value", "is not of the tween's type"))
 }
 
 macro_rules! numbers {
@@ -46,6 +61,13 @@ macro_rules! numbers {
 macro_rules! vectors {
     ($($length:literal: $value_type:ident),+) => {$(
         impl Value for [f32; $length] {}
+        impl Vector for [f32; $length] {}
+
+        impl Floats for [f32; $length] {
+            fn flatten(values: &[Self]) -> &[f32] {
+                values.as_flattened()
+            }
+        }
 
         impl Plain for [f32; $length] {
             const TYPE: ValueType = ValueType::$value_type;
@@ -63,6 +85,16 @@ macro_rules! vectors {
 
 numbers!(f32: Float, f64: Double, i32: Int32, i64: Int64, u32: UInt32, u64: UInt64);
 vectors!(2: Vec2, 3: Vec3, 4: Vec4);
+
+impl Point for [f32; 2] {}
+impl Point for [f32; 3] {}
+impl Vector for f32 {}
+
+impl Floats for f32 {
+    fn flatten(values: &[Self]) -> &[f32] {
+        values
+    }
+}
 
 impl Value for Quaternion {}
 

@@ -37,8 +37,8 @@ impl Spring {
     pub fn step(
         &self,
         values: &mut [f32],
-        velocities: &mut [f32],
         targets: &[f32],
+        velocities: &mut [f32],
         target_velocities: Option<&[f32]>,
         delta_time: f32,
     ) -> Result<()> {
@@ -71,8 +71,8 @@ impl Spring {
     pub fn step_rotation(
         &self,
         rotation: &mut [f32; 4],
-        angular_velocity: &mut [f32; 3],
         target: [f32; 4],
+        angular_velocity: &mut [f32; 3],
         delta_time: f32,
     ) -> Result<()> {
         check(rotation, &target, angular_velocity)?;

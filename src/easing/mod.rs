@@ -76,14 +76,29 @@ impl Easing {
 
     /// Sets Back's overshoot, Elastic's amplitude or Flash's number of strokes.
     #[must_use]
-    pub const fn overshoot(self, overshoot: f32) -> Self {
+    pub const fn with_overshoot(self, overshoot: f32) -> Self {
         Self { overshoot, ..self }
     }
 
     /// Sets Elastic's period in seconds (0 picks one from the duration), or Flash's fade.
     #[must_use]
-    pub const fn period(self, period: f32) -> Self {
+    pub const fn with_period(self, period: f32) -> Self {
         Self { period, ..self }
+    }
+
+    /// The ease.
+    pub const fn ease(self) -> Ease {
+        self.ease
+    }
+
+    /// See [`with_overshoot`](Self::with_overshoot).
+    pub const fn overshoot(self) -> f32 {
+        self.overshoot
+    }
+
+    /// See [`with_period`](Self::with_period).
+    pub const fn period(self) -> f32 {
+        self.period
     }
 
     /// The eased share of the change, `time` seconds into `duration`.

@@ -6,33 +6,32 @@ use std::ffi::CStr;
 use super::pointer::Pointer;
 use super::state::Tween;
 use crate::easing::Easing;
-use crate::numbered::numbered_enum;
 use crate::value::{Axes, Blend, Raw, ValueType, Write};
 
-numbered_enum! {
-    /// Something that happens to a tween.
-    pub enum Event {
-        /// It is played for the first time, after its delay.
-        Start = 0,
-        /// It begins or resumes playing.
-        Play = 1,
-        /// Its value has been written.
-        Update = 2,
-        /// It has come back to its start.
-        Rewind = 3,
-        /// A loop has ended. The detail is the number of loops: 1, unless steps are coalesced.
-        Step = 4,
-        /// Its last loop has ended, or a follower has settled.
-        Complete = 5,
-        /// It has stopped playing.
-        Pause = 6,
-        /// It is dead. This is its last event.
-        Kill = 7,
-        /// A path has reached the waypoint whose index is the detail; the start is 0.
-        Waypoint = 8,
-        /// A sequence has crossed an inserted callback.
-        Marker = 9,
-    }
+/// Something that happens to a tween.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Event {
+    /// It is played for the first time, after its delay.
+    Start,
+    /// It begins or resumes playing.
+    Play,
+    /// Its value has been written.
+    Update,
+    /// It has come back to its start.
+    Rewind,
+    /// A loop has ended. The detail is the number of loops: 1, unless steps are coalesced.
+    Step,
+    /// Its last loop has ended, or a follower has settled.
+    Complete,
+    /// It has stopped playing.
+    Pause,
+    /// It is dead. This is its last event.
+    Kill,
+    /// A path has reached the waypoint whose index is the detail; the start is 0.
+    Waypoint,
+    /// A sequence has crossed an inserted callback.
+    Marker,
 }
 
 /// A set of events, one bit each.
@@ -42,6 +41,7 @@ impl Event {
     /// The events that a listener can ask for. A marker has a listener of its own.
     pub(crate) const LISTENABLE: Events = Self::Marker.bit() - 1;
 
+    /// The variants are in the order of the ABI's bits.
     pub(crate) const fn bit(self) -> Events {
         1 << self as u8
     }

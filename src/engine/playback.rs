@@ -24,21 +24,24 @@ pub enum Command {
     PlayForward,
     /// Faces backward and plays.
     PlayBackwards,
-    /// Faces forward, rewinds and plays.
+    /// Faces forward, rewinds and plays. Made from a [`Restart`](crate::Restart).
+    #[non_exhaustive]
     Restart {
         /// Whether the delay counts as waited.
         skip_delay: bool,
         /// A new delay for a tweener, even a locked one.
         new_delay: Option<f32>,
     },
-    /// Stops playing and goes to the start.
+    /// Stops playing and goes to the start. Made from a [`Rewind`](crate::Rewind).
+    #[non_exhaustive]
     Rewind {
         /// Whether the delay counts as waited.
         skip_delay: bool,
     },
     /// Plays back to the start from where it is in its loop.
     SmoothRewind,
-    /// Jumps to a time. Never kills.
+    /// Jumps to a time. Never kills. Made from a [`Goto`](crate::Goto).
+    #[non_exhaustive]
     Goto {
         /// Seconds from the start, loops included.
         time: f32,
@@ -47,12 +50,14 @@ pub enum Command {
         /// Whether start, step and inserted callbacks on the way fire.
         callbacks: bool,
     },
-    /// Jumps to the end, unless it is endless, and kills it if auto-kill is on.
+    /// Jumps to the end, unless it is endless, and kills it if auto-kill is on. Made from a [`Complete`](crate::Complete).
+    #[non_exhaustive]
     Complete {
         /// Whether start, step and inserted callbacks on the way fire.
         callbacks: bool,
     },
-    /// Kills it.
+    /// Kills it. Made from a [`Kill`](crate::Kill).
+    #[non_exhaustive]
     Kill {
         /// Whether it is completed first.
         complete: bool,

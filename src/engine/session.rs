@@ -29,7 +29,7 @@ pub(crate) struct Core<H: Host> {
     host: H,
 }
 
-const VIEWED: Error = Error::new(ErrorKind::Busy, "engine", "is being viewed through its values");
+const VIEWED: Error = Error::new(ErrorKind::Busy, "engine", "is being viewed through its columns");
 
 impl<H: Host> Core<H> {
     pub fn new(host: H) -> Self {

@@ -6,7 +6,6 @@ use super::state::{State, Tween};
 use crate::clock::{LoopType, Span};
 use crate::easing::{Curve, Ease, Easing};
 use crate::error::{Error, ErrorKind, Result, ensure, finite, non_negative};
-use crate::numbered::numbered_enum;
 use crate::shape::{Route, Shape};
 use crate::simd::Backend;
 use crate::value::{Axes, ValueType};
@@ -26,33 +25,43 @@ impl Channel {
     pub const MANUAL: Self = Self(3);
 }
 
-numbered_enum! {
-    /// A setting that is on or off.
-    pub enum Flag {
-        /// The tween is killed when it completes.
-        AutoKill = 0,
-        /// The end is an offset from the start. On a sequence, its direct children's are.
-        Relative = 2,
-        /// The duration is a speed, in units per second.
-        SpeedBased = 5,
-        /// Time is mirrored, so the tween goes from its end to its start.
-        Inverted = 6,
-        /// Values are rounded to whole numbers.
-        Snap = 7,
-        /// The tween runs on unscaled time.
-        Independent = 8,
-        /// A kill fires OnKill before it returns, even during an update, and nothing follows it.
-        StrictKill = 10,
-        /// One step event per update, carrying the number of loops crossed.
-        CoalesceSteps = 11,
-        /// A sequence's delay is waited once, instead of being an interval in every loop.
-        DelayOnce = 12,
-    }
+/// A setting that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Flag {
+    /// The tween is killed when it completes. Creating a follower clears it.
+    AutoKill,
+    /// The end is an offset from the start. On a sequence, its direct children's are.
+    Relative,
+    /// The duration is a speed, in units per second.
+    SpeedBased,
+    /// Time is mirrored, so the tween goes from its end to its start.
+    Inverted,
+    /// Values are rounded to whole numbers.
+    Snap,
+    /// The tween runs on unscaled time.
+    Independent,
+    /// A kill fires OnKill before it returns, even during an update, and nothing follows it.
+    StrictKill,
+    /// One step event per update, carrying the number of loops crossed.
+    CoalesceSteps,
+    /// A sequence's delay is waited once, instead of being an interval in every loop.
+    DelayOnce,
 }
 
 impl Flag {
     pub(crate) fn option(self) -> Options {
-        Options::from_bits_retain(1 << self as u8)
+        match self {
+            Self::AutoKill => Options::AUTO_KILL,
+            Self::Relative => Options::RELATIVE,
+            Self::SpeedBased => Options::SPEED_BASED,
+            Self::Inverted => Options::INVERTED,
+            Self::Snap => Options::SNAP,
+            Self::Independent => Options::INDEPENDENT,
+            Self::StrictKill => Options::STRICT_KILL,
+            Self::CoalesceSteps => Options::COALESCE_STEPS,
+            Self::DelayOnce => Options::DELAY_ONCE,
+        }
     }
 }
 
@@ -62,7 +71,7 @@ impl Flag {
 /// and delay-once are locked once an update has played the tween or it is in a sequence.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub enum Setting<'a> {
+pub enum Setting {
     /// The number of loops (0 means 1, below 0 endless) and their type.
     Loops(i32, LoopType),
     /// Seconds that a tweener rests between its loops.
@@ -73,8 +82,6 @@ pub enum Setting<'a> {
     Ease(Easing),
     /// An ease given as data.
     Curve(Curve),
-    /// The route of the value. Only until the tween is prepared.
-    Shape(Shape<'a>),
     /// The components that are written.
     Axes(Axes),
     /// The tween's own speed; below 0 it plays the other way.
@@ -83,7 +90,7 @@ pub enum Setting<'a> {
     Channel(Channel),
     /// A key for group calls; 0 is none.
     Id(u64),
-    /// A second key for group calls, usually the object being animated; 0 is none.
+    /// A second key for group calls, usually the object being animated; 0 is none. Binding does not set it.
     Target(u64),
     /// A number of the host's own, shown beside the tween's value.
     Tag(u64),
@@ -234,7 +241,7 @@ pub(super) fn check_axes(axes: Axes, value_type: ValueType) -> Result<Axes> {
 }
 
 impl<H: Host> State<H> {
-    pub fn set(&mut self, tween: Tween, setting: Setting<'_>) -> Result<()> {
+    pub fn set(&mut self, tween: Tween, setting: Setting) -> Result<()> {
         let slot = self.find(tween)?;
         let row = self.row(slot);
         let record = self.edit(slot);
@@ -253,7 +260,6 @@ impl<H: Host> State<H> {
                 self.set_ease_parameters(tween, easing.overshoot, easing.period)?;
             }
             Setting::Curve(curve) => self.set_custom_ease(tween, Some(CustomEase::Curve(curve)))?,
-            Setting::Shape(shape) => record.set_shape(&shape)?,
             Setting::Axes(axes) => record.axes = check_axes(axes, record.value_type)?,
             Setting::TimeScale(scale) => record.time_scale = finite("time_scale", scale)?,
             Setting::Channel(channel) => self.set_channel(slot, channel)?,
@@ -265,6 +271,10 @@ impl<H: Host> State<H> {
             Setting::Flag(flag, on) => record.set_flag(flag, on)?,
         }
         Ok(())
+    }
+
+    pub fn set_shape(&mut self, tween: Tween, shape: &Shape<'_>) -> Result<()> {
+        self.edit(self.find(tween)?).set_shape(shape)
     }
 
     /// Replaces the ease, curve or function, keeping the overshoot and period.

@@ -8,9 +8,10 @@ use super::host::{CHost, Registered};
 use super::types::*;
 use crate::engine::{Binding, Body, CustomEase, Events, Options, Pointer, Spec};
 use crate::error::{Error, Result, ensure};
+use crate::shape::Shape;
 use crate::value::{Raw, ValueType};
-use crate::{Axes, Backend, Channel, Command, Curve, Ease, Easing, Filter, Keyframe, LoopType};
-use crate::{Path, PathType, RotateMode, Shake, Shape, Spring, Tween, limits};
+use crate::{Axes, Backend, Channel, Command, Curve, Ease, Easing, Filter, Flag, Keyframe, LoopType};
+use crate::{Circle, Follow, Jump, Path, PathType, Punch, RotateMode, Shake, Spring, Tween, limits};
 
 #[inline]
 pub(super) fn known<T>(name: &'static str, value: Option<T>) -> Result<T> {
@@ -56,6 +57,21 @@ pub(super) fn events(bits: OxtEvents) -> Result<Events> {
 #[inline]
 pub(super) fn options(bits: OxtFlags) -> Result<Options> {
     known("flags", bits.try_into().ok().and_then(Options::from_bits))
+}
+
+pub(super) fn flag(bit: OxtFlags) -> Result<Flag> {
+    Ok(match bit {
+        OXT_FLAG_AUTO_KILL => Flag::AutoKill,
+        OXT_FLAG_RELATIVE => Flag::Relative,
+        OXT_FLAG_SPEED_BASED => Flag::SpeedBased,
+        OXT_FLAG_INVERTED => Flag::Inverted,
+        OXT_FLAG_SNAP => Flag::Snap,
+        OXT_FLAG_INDEPENDENT => Flag::Independent,
+        OXT_FLAG_STRICT_KILL => Flag::StrictKill,
+        OXT_FLAG_COALESCE_STEPS => Flag::CoalesceSteps,
+        OXT_FLAG_DELAY_ONCE => Flag::DelayOnce,
+        _ => return Err(Error::invalid("flag", "is not a single flag that can change after creation")),
+    })
 }
 
 #[inline]
@@ -180,28 +196,26 @@ pub(super) unsafe fn shape<'a>(shape: *const OxtShape, value_type: ValueType) ->
     let floats = |name, pointer, each: usize| unsafe {
         array(name, pointer, point_count(name, shape.point_count)? * each)
     };
-    let follower = |spring| Shape::Follower { spring, tolerance: shape.tolerance };
+    let follower = |spring| Shape::Follower(Follow { spring, tolerance: shape.tolerance });
     Ok(match shape.kind {
         OXT_SHAPE_ROTATION => Shape::Rotation(known("mode", RotateMode::from_number(shape.mode))?),
-        OXT_SHAPE_PUNCH => Shape::Punch { vibrato: shape.vibrato, elasticity: shape.elasticity },
+        OXT_SHAPE_PUNCH => Shape::Punch(Punch { vibrato: shape.vibrato, elasticity: shape.elasticity }),
         OXT_SHAPE_SHAKE => {
             let shake = Shake::new(shape.seed).vibrato(shape.vibrato).randomness(shape.randomness);
             Shape::Shake(shake.fade_out(shape.fade_out != 0).harmonic(shape.harmonic != 0))
         }
-        OXT_SHAPE_JUMP => Shape::Jump { power: shape.jump_power, jumps: shape.jumps },
+        OXT_SHAPE_JUMP => Shape::Jump(Jump { power: shape.jump_power, jumps: shape.jumps }),
         OXT_SHAPE_CHAIN => Shape::Chain {
             points: floats("points", shape.points, value_type.floats())?,
             durations: floats("durations", shape.durations, 1)?,
         },
         OXT_SHAPE_CIRCLE => {
-            Shape::Circle { center: shape.center, relative_center: shape.relative_center != 0 }
+            Shape::Circle(Circle { center: shape.center, relative_center: shape.relative_center != 0 })
         }
         OXT_SHAPE_PATH => {
-            let path = Path::new(
-                known("mode", PathType::from_number(shape.mode))?,
-                floats("points", shape.points, value_type.floats())?,
-            );
-            Shape::Path(path.closed(shape.closed != 0).resolution(shape.resolution))
+            let path_type = known("mode", PathType::from_number(shape.mode))?;
+            let path = Path { path_type, closed: shape.closed != 0, resolution: shape.resolution };
+            Shape::Path { points: floats("points", shape.points, value_type.floats())?, path }
         }
         OXT_SHAPE_DAMPED_FOLLOWER => follower(Spring::critical(shape.smooth_time)?),
         OXT_SHAPE_SPRING_FOLLOWER => follower(Spring::new(shape.frequency, shape.damping_ratio)?),
@@ -263,7 +277,7 @@ pub(super) unsafe fn spec<'a>(desc: *const OxtTweenDesc) -> Result<Spec<'a, CHos
             loops: desc.loops,
             loop_type: loop_type(desc.loop_type)?,
             loop_pause: desc.loop_pause,
-            easing: Easing::new(ease(desc.ease)?).overshoot(desc.overshoot).period(desc.period),
+            easing: Easing::new(ease(desc.ease)?).with_overshoot(desc.overshoot).with_period(desc.period),
             time_scale: desc.time_scale,
             channel: channel(desc.channel)?,
             axes: axes(desc.axes)?,

@@ -170,7 +170,7 @@ unsafe fn step_spring(
     unsafe {
         let drifts = (!drifts.is_null()).then(|| array("target_velocities", drifts, count)).transpose()?;
         let (values, velocities, targets) = damping_arrays(values, velocities, targets, count)?;
-        spring.step(values, velocities, targets, drifts, delta_time)
+        spring.step(values, targets, velocities, drifts, delta_time)
     }
 }
 
@@ -245,7 +245,7 @@ unsafe fn step_rotation(
         let target = read("target", target.cast())?;
         update("rotation", rotation.cast(), |rotation| {
             update("angular_velocity", angular_velocity.cast(), |velocity| {
-                spring.step_rotation(rotation, velocity, target, delta_time)
+                spring.step_rotation(rotation, target, velocity, delta_time)
             })
         })
     }

@@ -137,7 +137,9 @@ pub unsafe extern "C" fn oxt_engine_set_defaults(
         let given = unsafe { read_sized("defaults", defaults) }?;
         let options = convert::options(given.flags)?;
         let mut defaults = Defaults {
-            easing: Easing::new(convert::ease(given.ease)?).overshoot(given.overshoot).period(given.period),
+            easing: Easing::new(convert::ease(given.ease)?)
+                .with_overshoot(given.overshoot)
+                .with_period(given.period),
             loop_type: convert::loop_type(given.loop_type)?,
             channel: convert::channel(given.channel)?,
             ..Defaults::default()

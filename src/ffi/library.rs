@@ -74,7 +74,7 @@ pub unsafe extern "C" fn oxt_ease_evaluate(
     export("oxt_ease_evaluate", || {
         // SAFETY: the header's rule for pointers.
         let out = unsafe { Out::new("out_eased", out_eased) }?;
-        let easing = Easing::new(convert::ease(ease)?).overshoot(overshoot).period(period);
+        let easing = Easing::new(convert::ease(ease)?).with_overshoot(overshoot).with_period(period);
         easing.evaluate(time, duration).map(|eased| out.set(eased))
     })
 }

@@ -1,5 +1,8 @@
 //! The C ABI, which only validates, converts and forwards. Its doc comments become `oxitween.h`,
 //! and the manual at the top of that file states what the pointers passed to it must satisfy.
+//!
+//! It is public only for this crate's tests and benchmarks, and is outside the Rust API's promise of
+//! compatibility: its structs gain fields in minor releases.
 
 #![allow(missing_docs, reason = "a comment above a family of constants covers them all")]
 #![allow(clippy::missing_safety_doc, reason = "the header states the rules for pointers once")]

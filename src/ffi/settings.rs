@@ -10,7 +10,7 @@ use super::registry::call;
 use super::types::*;
 use crate::engine::{Binding, NewEnds};
 use crate::error::Error;
-use crate::{Flag, Setting, Tween};
+use crate::{Setting, Tween};
 
 /// Sets the number of loops (0 means 1; `OXT_ENDLESS`) and their type. Locks.
 #[unsafe(no_mangle)]
@@ -130,10 +130,7 @@ pub extern "C" fn oxt_tween_set_flag(
     on: OxtBool,
 ) -> OxtStatus {
     call("oxt_tween_set_flag", engine, |session| {
-        let flag = Flag::from_number(flag.trailing_zeros()).filter(|_| flag.is_power_of_two());
-        let flag =
-            flag.ok_or(Error::invalid("flag", "is not a single flag that can change after creation"))?;
-        session.set(Tween(tween), Setting::Flag(flag, on != 0))
+        session.set(Tween(tween), Setting::Flag(convert::flag(flag)?, on != 0))
     })
 }
 

@@ -8,7 +8,7 @@ use super::convert::{self, known, pick};
 use super::registry::{call, query};
 use super::status::export;
 use super::types::{OxtShape, OxtValue};
-use crate::{Setting, Tween};
+use crate::Tween;
 
 /// Fills a shape with the defaults that its fields name, and 0 elsewhere. `size` is `sizeof(OxtShape)`.
 #[unsafe(no_mangle)]
@@ -58,7 +58,7 @@ pub unsafe extern "C" fn oxt_tween_set_shape(
     call("oxt_tween_set_shape", engine, |session| {
         let (value_type, _) = session.types(Tween(tween))?;
         // SAFETY: the header's rule for pointers.
-        session.set(Tween(tween), Setting::Shape(unsafe { convert::shape(shape, value_type) }?))
+        session.set_shape(Tween(tween), &unsafe { convert::shape(shape, value_type) }?)
     })
 }
 

@@ -2,17 +2,18 @@
 
 use glam::{Vec2, Vec3};
 
+use super::Circle;
 use crate::error::{Result, all_finite};
 
-pub(crate) struct Circle {
+pub(crate) struct Orbit {
     center: Vec2,
     relative_center: bool,
     /// The centre and the radius, once the start is known.
     anchor: Option<(Vec3, f32)>,
 }
 
-impl Circle {
-    pub fn new(center: [f32; 2], relative_center: bool) -> Result<Self> {
+impl Orbit {
+    pub fn new(Circle { center, relative_center }: Circle) -> Result<Self> {
         all_finite("center", &center)?;
         Ok(Self { center: center.into(), relative_center, anchor: None })
     }

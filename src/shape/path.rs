@@ -40,14 +40,14 @@ pub(crate) struct Track {
 
 impl Track {
     /// Takes all the memory now, so that `connect` cannot fail in the middle of an update.
-    pub fn new(path: Path<'_>, components: usize) -> Result<Self> {
-        let count = path.points.len() / components;
+    pub fn new(points: &[f32], path: Path, components: usize) -> Result<Self> {
+        let count = points.len() / components;
         let stride = if path.path_type == PathType::CubicBezier { 3 } else { 1 };
         ensure(count <= limits::POINTS, Error::limit("points", "holds over 1,048,576 points"))?;
         ensure(count > 0, Error::invalid("points", "is empty"))?;
-        let whole = path.points.len().is_multiple_of(components * stride);
+        let whole = points.len().is_multiple_of(components * stride);
         ensure(whole, Error::invalid("points", "does not hold whole points, in triples for a Bézier path"))?;
-        all_finite("points", path.points)?;
+        all_finite("points", points)?;
         ensure(path.resolution > 0, Error::invalid("resolution", "is 0"))?;
 
         let resolution = if path.path_type == PathType::Linear { 1 } else { path.resolution as usize };
@@ -59,7 +59,7 @@ impl Track {
             path_type: path.path_type,
             closed: path.closed,
             resolution,
-            given: memory::collect(path.points.chunks_exact(components).map(point))?,
+            given: memory::collect(points.chunks_exact(components).map(point))?,
             origin: Vec3::ZERO,
             skipped: 0,
             waypoints: memory::with_capacity(waypoints)?,

@@ -2,11 +2,11 @@
 
 use glam::{Vec3, Vec4};
 
-use super::Shape;
-use super::circle::Circle;
+use super::circle::Orbit;
 use super::legs::Legs;
 use super::path::Track;
 use super::rotation::{Rotation, from_euler};
+use super::{Follow, Jump, Punch, Shape};
 use crate::damping::response::Follower;
 use crate::easing::{Ease, Easing};
 use crate::error::{Error, Result, ensure, finite};
@@ -16,7 +16,7 @@ pub(crate) enum Route {
     Rotation(Rotation),
     Legs(Legs),
     Jump { power: f32, jumps: f32 },
-    Circle(Circle),
+    Circle(Orbit),
     Path(Track),
     Follower(Follower),
 }
@@ -33,7 +33,7 @@ impl Route {
     pub fn new(shape: &Shape<'_>, value_type: ValueType, duration: f32) -> Result<Self> {
         let fits = match shape {
             Shape::Rotation(_) => value_type == ValueType::Quat,
-            Shape::Jump { .. } | Shape::Circle { .. } | Shape::Path(_) => {
+            Shape::Jump(_) | Shape::Circle(_) | Shape::Path { .. } => {
                 matches!(value_type, ValueType::Vec2 | ValueType::Vec3)
             }
             _ => value_type.is_vector(),
@@ -41,17 +41,21 @@ impl Route {
         ensure(fits, Error::invalid("shape", "does not suit the value type"))?;
         Ok(match *shape {
             Shape::Rotation(mode) => Self::Rotation(Rotation::new(mode)),
-            Shape::Punch { vibrato, elasticity } => Self::Legs(Legs::punch(vibrato, elasticity, duration)?),
+            Shape::Punch(Punch { vibrato, elasticity }) => {
+                Self::Legs(Legs::punch(vibrato, elasticity, duration)?)
+            }
             Shape::Shake(shake) => Self::Legs(Legs::shake(shake, duration)?),
             Shape::Chain { points, durations } => {
                 Self::Legs(Legs::chain(points, durations, value_type.floats())?)
             }
-            Shape::Jump { power, jumps } => {
+            Shape::Jump(Jump { power, jumps }) => {
                 Self::Jump { power: finite("jump_power", power)?, jumps: jumps.max(1) as f32 }
             }
-            Shape::Circle { center, relative_center } => Self::Circle(Circle::new(center, relative_center)?),
-            Shape::Path(path) => Self::Path(Track::new(path, value_type.floats())?),
-            Shape::Follower { spring, tolerance } => Self::Follower(Follower::new(spring, tolerance)?),
+            Shape::Circle(circle) => Self::Circle(Orbit::new(circle)?),
+            Shape::Path { points, path } => Self::Path(Track::new(points, path, value_type.floats())?),
+            Shape::Follower(Follow { spring, tolerance }) => {
+                Self::Follower(Follower::new(spring, tolerance)?)
+            }
         })
     }
 

@@ -107,7 +107,7 @@ fn rust_additions_pass_and_changes_fail() {
         pub use inner::{Closed, Numbered, Open, Point};
         #[derive(Clone, Debug)] pub struct Point { pub x: f32 }
         pub enum Closed { Left }
-        #[non_exhaustive] pub enum Open { Up { by: f32 } }
+        #[non_exhaustive] pub enum Open { Up { by: f32 }, #[non_exhaustive] Far { to: u8 } }
         numbered_enum! { pub enum Numbered { One = 1, } }
         impl Point { pub const fn new(at: f32) -> Self { Self { x: at } } fn private() {} }
         impl Default for Point {}";
@@ -115,6 +115,7 @@ fn rust_additions_pass_and_changes_fail() {
         ["fn private() {}", "pub fn more() {}"],
         ["Debug", "Debug, Copy"],
         ["by: f32 }", "by: f32 }, Down"],
+        ["to: u8", "to: u8, more: u8"],
         ["One = 1,", "One = 1, Two = 2,"],
         ["at: f32", "place: f32"],
     ];
@@ -124,6 +125,8 @@ fn rust_additions_pass_and_changes_fail() {
         ["pub x: f32", "pub x: f32, pub y: f32"],
         ["Left", "Left, Right"],
         ["by: f32", "by: f64"],
+        ["by: f32", "by: f32, more: u8"],
+        ["to: u8", "to: u16"],
         ["One = 1", "One = 2"],
         ["at: f32", "at: f64"],
         ["pub const fn", "pub fn"],

@@ -14,12 +14,15 @@ pub fn promises(root: &str, sources: &[String]) -> Promises {
     for item in syn::parse_file(root).unwrap().items {
         match item {
             Item::Use(item) if is_public(&item.vis) => listing.export(&item.tree),
-            Item::Mod(item) if is_public(&item.vis) => listing.add(format!("mod {}", item.ident)),
+            Item::Mod(item) if is_public(&item.vis) && !is_hidden(&item.attrs) => {
+                listing.add(format!("mod {}", item.ident))
+            }
             _ => {}
         }
     }
-    for item in sources.iter().flat_map(|source| syn::parse_file(source).unwrap().items) {
-        listing.item(item);
+    for source in sources {
+        listing.source.clone_from(source);
+        syn::parse_file(source).unwrap().items.into_iter().for_each(|item| listing.item(item));
     }
     let missed: Vec<_> = listing.exported.difference(&listing.found).collect();
     assert!(missed.is_empty(), "exported in a form that is not listed: {missed:?}");
@@ -32,6 +35,10 @@ fn is_public(visibility: &Visibility) -> bool {
 
 fn is_non_exhaustive(attributes: &[Attribute]) -> bool {
     attributes.iter().any(|attribute| attribute.path().is_ident("non_exhaustive"))
+}
+
+fn is_hidden(attributes: &[Attribute]) -> bool {
+    attributes.iter().any(|attribute| text(&attribute.meta) == "doc (hidden)")
 }
 
 /// Tokens with roughly rustfmt's spacing.
@@ -61,6 +68,8 @@ fn public_fields(fields: &Fields) -> Vec<String> {
 
 #[derive(Default)]
 struct Listing {
+    /// The file being listed.
+    source: String,
     exported: BTreeSet<String>,
     found: BTreeSet<String>,
     promises: Promises,
@@ -148,10 +157,18 @@ impl Listing {
 
     fn enumeration(&mut self, item: ItemEnum) {
         self.data_type("enum", &item.ident, &item.generics, &item.attrs);
-        let variants = item.variants.into_iter().map(|mut variant| {
-            variant.attrs.retain(|attribute| attribute.path().is_ident("non_exhaustive"));
+        let variants = item.variants.into_iter().flat_map(|mut variant| {
+            let can_grow = is_non_exhaustive(&std::mem::take(&mut variant.attrs));
             variant.fields.iter_mut().for_each(|field| field.attrs.clear());
-            text(variant)
+            if can_grow {
+                variant
+                    .fields
+                    .iter()
+                    .map(|field| format!("{} {{ {}, .. }}", variant.ident, text(field)))
+                    .collect()
+            } else {
+                vec![text(variant)]
+            }
         });
         self.members(&item.ident, &variants.collect::<Vec<_>>(), !is_non_exhaustive(&item.attrs));
     }
@@ -160,7 +177,9 @@ impl Listing {
         let ItemImpl { generics, self_ty, trait_, items, .. } = item;
         let Type::Path(path) = &*self_ty else { return };
         let name = path.path.segments.last().unwrap().ident.to_string();
-        if !self.exported.contains(&name) {
+        let is_private_namesake =
+            [' ', ':', '<'].iter().any(|end| self.source.contains(&format!(") struct {name}{end}")));
+        if !self.exported.contains(&name) || is_private_namesake {
             return;
         }
         let bounds = &generics.where_clause;

@@ -7,6 +7,8 @@ use std::hash::Hash;
 use oxitween::*;
 
 const fn tweenable<T: Value>() {}
+const fn vector<T: Vector>() {}
+const fn point<T: Point>() {}
 const fn shareable<T: Send + Sync>() {}
 const fn numbered<T: Copy + Debug + Eq + Hash>(_all: &[T], _from_number: fn(u32) -> Option<T>) {}
 
@@ -20,13 +22,15 @@ const _: () = {
     tweenable::<[f32; 2]>();
     tweenable::<[f32; 3]>();
     tweenable::<[f32; 4]>();
+    vector::<f32>();
+    vector::<[f32; 4]>();
+    point::<[f32; 2]>();
+    point::<[f32; 3]>();
 
-    shareable::<(Curve, Defaults, Easing, Error, Notice, Setting<'_>, SmoothDamp, Spring, TweenState)>();
+    shareable::<(Curve, Defaults, Easing, Error, Notice, Setting, SmoothDamp, Spring, TweenState)>();
 
     numbered(Backend::ALL, Backend::from_number);
     numbered(Ease::ALL, Ease::from_number);
-    numbered(Event::ALL, Event::from_number);
-    numbered(Flag::ALL, Flag::from_number);
     numbered(LoopType::ALL, LoopType::from_number);
     numbered(PathType::ALL, PathType::from_number);
     numbered(RotateMode::ALL, RotateMode::from_number);

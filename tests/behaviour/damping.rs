@@ -54,7 +54,7 @@ pub fn models() -> impl Strategy<Value = Model> {
 
 fn step(spring: Spring, [value, velocity]: [f32; 2], target: f32, drift: f32, time: f32) -> [f32; 2] {
     let (mut values, mut velocities) = ([value], [velocity]);
-    spring.step(&mut values, &mut velocities, &[target], Some(&[drift]), time).unwrap();
+    spring.step(&mut values, &[target], &mut velocities, Some(&[drift]), time).unwrap();
     [values[0], velocities[0]]
 }
 
@@ -100,7 +100,7 @@ proptest! {
 
         let (mut rotation, mut velocity, target) = (turned(gap).to_array(), velocity, (target * sign).as_quat());
         for _ in 0..4 {
-            model.spring.step_rotation(&mut rotation, &mut velocity, target.to_array(), time / 4.0).unwrap();
+            model.spring.step_rotation(&mut rotation, target.to_array(), &mut velocity, time / 4.0).unwrap();
         }
         assert_near(rotation, turned(expected.map(|axis| axis.0)).to_array(), 1e-5);
         assert_near(velocity, expected.map(|axis| axis.1 as f32), 1e-4);
@@ -111,7 +111,7 @@ proptest! {
 fn a_rotation_takes_the_shorter_way() {
     let (mut rotation, mut velocity) = (Quat::IDENTITY.to_array(), [0.0; 3]);
     let target = Quat::from_rotation_y(350_f32.to_radians()).to_array();
-    Spring::critical(0.2).unwrap().step_rotation(&mut rotation, &mut velocity, target, 0.1).unwrap();
+    Spring::critical(0.2).unwrap().step_rotation(&mut rotation, target, &mut velocity, 0.1).unwrap();
     assert!(velocity[1] < 0.0 && (-0.1..0.0).contains(&rotation[1]));
 }
 

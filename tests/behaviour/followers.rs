@@ -1,6 +1,6 @@
 //! Sprung values that the engine updates.
 
-use oxitween::{Command, Engine, Event, Shape, Spring, Tween, Value};
+use oxitween::{Command, Engine, Event, Flag, Follow, Setting, Spring, Tween, Vector};
 use proptest::array::uniform3;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -10,8 +10,8 @@ use crate::stage::*;
 
 const FRAME: f32 = 1.0 / 64.0;
 
-fn follower<T: Value>(engine: &Engine, spring: Spring, target: T, tolerance: f32) -> Tween {
-    engine.tween(target, 0.0).shape(Shape::Follower { spring, tolerance }).spawn().unwrap()
+fn follower<T: Vector>(engine: &Engine, spring: Spring, target: T, tolerance: f32) -> Tween {
+    engine.follow(target, Follow::new(spring).tolerance(tolerance)).spawn().unwrap()
 }
 
 proptest! {
@@ -53,7 +53,7 @@ proptest! {
         let settles_at = engine.state(tween).unwrap().duration;
         for later in 0..100 {
             let (mut value, time) = ([0.0], settles_at + later as f32 * FRAME);
-            model.spring.step(&mut value, &mut [launch], &[target], None, time).unwrap();
+            model.spring.step(&mut value, &[target], &mut [launch], None, time).unwrap();
             assert_near(value, [target], tolerance * 1.001);
         }
     }
@@ -108,4 +108,14 @@ fn a_follower_can_be_sent_on_from_its_own_callbacks() {
             assert_eq!(film[199], 50.0);
         });
     }
+}
+
+#[test]
+fn auto_kill_is_turned_on_after_a_follower_is_created() {
+    let (engine, follow) = (Engine::new(), Follow::new(Spring::critical(0.1).unwrap()));
+    let [kept, killed] =
+        [(); 2].map(|()| engine.follow(1.0, follow).flag(Flag::AutoKill, true).spawn().unwrap());
+    engine.set(killed, Setting::Flag(Flag::AutoKill, true)).unwrap();
+    engine.advance(5.0);
+    assert!(engine.is_alive(kept) && !engine.is_alive(killed));
 }

@@ -1,6 +1,6 @@
 //! Calls on many tweens.
 
-use oxitween::{At, Command, Engine, Event, Filter};
+use oxitween::{At, Command, Engine, Event, Filter, Kill};
 
 use crate::stage::*;
 
@@ -11,9 +11,9 @@ fn filters_list_oldest_first_and_command_newest_first() {
     let spawn =
         |(index, (id, target))| engine.timer(1.0).id(id).target(target).on(Event::Pause, log.note(index));
     let mut tweens: Vec<_> = keys.into_iter().enumerate().map(|keys| spawn(keys).spawn().unwrap()).collect();
-    engine.command(tweens[5], Command::Kill { complete: false }).unwrap();
+    engine.command(tweens[5], Kill::new()).unwrap();
     tweens.push(engine.sequence().on(Event::Pause, log.note(7)).spawn().unwrap());
-    engine.add(tweens[7], At::End, tweens[6]).unwrap();
+    engine.add_child(tweens[7], At::End, tweens[6]).unwrap();
 
     let some = [6, 3, 5, 0, 3].map(|index| tweens[index]);
     for (filter, expected) in [
@@ -45,7 +45,7 @@ fn a_group_call_spares_tweens_created_during_it() {
         let replace = |engine: &Engine, _| assert!(engine.timer(2.0).id(1).spawn().is_ok());
         engine.timer(1.0).id(1).on(Event::Kill, replace).spawn().unwrap();
     }
-    assert_eq!(engine.command_group(Filter::Id(1), Command::Kill { complete: false }), Ok(3));
+    assert_eq!(engine.command_group(Filter::Id(1), Kill::new()), Ok(3));
     let left = engine.list(Filter::Id(1)).unwrap();
     assert_eq!(left.iter().map(|&tween| engine.state(tween).unwrap().duration).collect::<Vec<_>>(), [2.0; 3]);
 }

@@ -9,8 +9,10 @@ mod support;
 
 mod stage;
 
+mod binding;
 mod curves;
 mod damping;
+mod ends;
 mod followers;
 mod groups;
 mod memory;

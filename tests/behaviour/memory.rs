@@ -4,7 +4,7 @@ use std::ffi::c_void;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::ptr::null_mut;
 
-use oxitween::{At, Channel, Engine, ErrorKind, Event, LoopType, Shape, Spring};
+use oxitween::{At, Channel, Engine, ErrorKind, Event, Follow, LoopType, Spring};
 
 use crate::counting::{allocations, live_bytes, with_allowance};
 use crate::stage::*;
@@ -31,10 +31,10 @@ fn a_steady_update_allocates_nothing() {
             endless().bind_with(|| 0.0, move |_| writes.set(writes.get() + 1)).spawn().unwrap();
 
             let sequence = engine.sequence().loops(-1, LoopType::Restart).spawn().unwrap();
-            engine.add(sequence, At::End, engine.tween([1.0; 3], 0.5).spawn().unwrap()).unwrap();
+            engine.add_child(sequence, At::End, engine.tween([1.0; 3], 0.5).spawn().unwrap()).unwrap();
             engine.add_callback(sequence, At::End, step).unwrap();
-            let shape = Shape::Follower { spring: Spring::critical(0.2).unwrap(), tolerance: 0.01 };
-            followers.push(engine.tween(1.0_f32, 0.0).shape(shape).spawn().unwrap());
+            let follow = Follow::new(Spring::critical(0.2).unwrap()).tolerance(0.01);
+            followers.push(engine.follow(1.0, follow).spawn().unwrap());
         }
         let mut frame = 0;
         let allocated = allocations_once_warm(|| {

@@ -58,8 +58,8 @@ fn a_sequence_makes_room_for_its_childs_pauses_and_takes_none_itself() {
     on_every_backend(|engine| {
         let sequence = engine.sequence().flag(Flag::AutoKill, false).spawn().unwrap();
         let (first, second) = (resting(engine, LoopType::Yoyo), linear(engine, 2.0, 1.0).spawn().unwrap());
-        engine.add(sequence, At::End, first).unwrap();
-        engine.add(sequence, At::End, second).unwrap();
+        engine.add_child(sequence, At::End, first).unwrap();
+        engine.add_child(sequence, At::End, second).unwrap();
         let film = engine.film(12, 0.5, || (engine.float(first) + engine.float(second)) as i32);
         assert_eq!(film, [4, 8, 8, 8, 4, 0, 0, 0, 4, 8, 9, 10]);
         assert_eq!(engine.sequence().loop_pause(1.0).spawn().unwrap_err().kind(), ErrorKind::Unsupported);
@@ -74,7 +74,7 @@ fn ping_pong_plays_the_ease_forward_on_the_way_back() {
         let (ping_pong, yoyo) = (spawn(LoopType::PingPong), spawn(LoopType::Yoyo));
         let sequence = engine.sequence().ease(Ease::OutQuad).loops(-1, LoopType::PingPong).spawn().unwrap();
         let child = linear(engine, 16.0, 1.0).spawn().unwrap();
-        engine.add(sequence, At::End, child).unwrap();
+        engine.add_child(sequence, At::End, child).unwrap();
         let film = engine.film(10, 0.25, || [ping_pong, yoyo, child].map(|tween| engine.float(tween)));
         let column = |index: usize| film.iter().map(|values| values[index]).collect::<Vec<_>>();
         assert_eq!(column(0), [7.0, 12.0, 15.0, 16.0, 9.0, 4.0, 1.0, 0.0, 7.0, 12.0]);
@@ -106,7 +106,7 @@ fn a_strict_kill_fires_on_kill_at_once_and_nothing_after() {
             let log = events(engine, tween, &[Step, Complete, Kill]);
             let after_the_call = log.note(Update);
             let kill = move |engine: &Engine, notice| {
-                engine.command(tween, Command::Kill { complete: false }).unwrap();
+                engine.command(tween, oxitween::Kill::new()).unwrap();
                 after_the_call(engine, notice);
             };
             engine.on(tween, Update, kill).unwrap();
@@ -123,7 +123,9 @@ fn finish_loop_ends_an_endless_tween_with_its_current_loop() {
             let (alone, nested) = (cell(0.0), cell(0.0));
             let tweener = linear(engine, 8.0, 1.0).bind(&alone).loops(-1, loop_type).spawn().unwrap();
             let sequence = engine.sequence().loops(-1, loop_type).spawn().unwrap();
-            engine.add(sequence, At::End, linear(engine, 8.0, 1.0).bind(&nested).spawn().unwrap()).unwrap();
+            engine
+                .add_child(sequence, At::End, linear(engine, 8.0, 1.0).bind(&nested).spawn().unwrap())
+                .unwrap();
             engine.frames(13, 0.25);
             let logs = [tweener, sequence].map(|tween| {
                 engine.command(tween, Command::FinishLoop).unwrap();

@@ -3,7 +3,9 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use oxitween::{At, Command, Ease, Engine, Event, Filter, Flag, LoopType, Setting, Tween};
+use oxitween::{
+    At, Command, Complete, Ease, Engine, Event, Filter, Flag, Goto, Kill, LoopType, Restart, Setting, Tween,
+};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -99,7 +101,7 @@ impl Scene {
                 for (index, (time, child)) in items.iter().enumerate() {
                     let at = time.map_or(At::End, |time| At::Time(seconds(time)));
                     match child.as_ref().map(|child| self.build(child)) {
-                        Some(child) => self.engine.add(sequence, at, child).unwrap(),
+                        Some(child) => self.engine.add_child(sequence, at, child).unwrap(),
                         None => {
                             self.engine.add_callback(sequence, at, log.note(Entry::Inserted(index))).unwrap()
                         }
@@ -133,16 +135,16 @@ fn outcome(plan: &Plan, trips: &[Vec<u8>; 2], cut: impl Fn(&[u8]) -> Vec<f32>) -
 }
 
 fn commands() -> impl Strategy<Value = Command> {
-    select(&[
+    select(vec![
         Command::TogglePause,
         Command::PlayBackwards,
         Command::SmoothRewind,
         Command::FinishLoop,
-        Command::Restart { skip_delay: true, new_delay: None },
-        Command::Goto { time: 0.5, play: true, callbacks: true },
-        Command::Complete { callbacks: true },
-        Command::Kill { complete: true },
-        Command::Kill { complete: false },
+        Restart::new().skip_delay(true).into(),
+        Goto::new(0.5).play(true).callbacks(true).into(),
+        Complete::new().callbacks(true).into(),
+        Kill::new().complete(true).into(),
+        Kill::new().into(),
     ])
 }
 
@@ -193,7 +195,7 @@ proptest! {
             scene.engine.on(source, event, meddle).unwrap();
         }
         frames.iter().for_each(|&frame| scene.engine.advance(seconds(frame)));
-        scene.engine.command_group(Filter::All, Command::Kill { complete: false }).unwrap();
+        scene.engine.command_group(Filter::All, Kill::new()).unwrap();
         scene.engine.advance(TICK);
 
         prop_assert_eq!(scene.engine.tween_count().unwrap(), 0);

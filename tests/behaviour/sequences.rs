@@ -12,7 +12,9 @@ fn an_inverted_sequence_plays_its_timeline_from_the_end() {
             engine.sequence().flag(Flag::Inverted, true).loops(2, LoopType::Restart).spawn().unwrap();
         engine.add_callback(sequence, At::End, log.note("start")).unwrap();
         for (end, name) in [(4.0, "middle"), (12.0, "end")] {
-            engine.add(sequence, At::End, linear(engine, end, 1.0).bind(&value).spawn().unwrap()).unwrap();
+            engine
+                .add_child(sequence, At::End, linear(engine, end, 1.0).bind(&value).spawn().unwrap())
+                .unwrap();
             engine.add_callback(sequence, At::End, log.note(name)).unwrap();
         }
         assert_eq!(engine.film(8, 0.5, || value.get()), [8.0, 4.0, 2.0, 0.0].repeat(2));
@@ -27,9 +29,9 @@ fn an_inverted_sequence_can_be_nested_and_sought() {
     let outer = engine.sequence().spawn().unwrap();
     let inner = engine.sequence().flag(Flag::Inverted, true).spawn().unwrap();
     for end in [4.0, 12.0] {
-        engine.add(inner, At::End, linear(&engine, end, 1.0).bind(&value).spawn().unwrap()).unwrap();
+        engine.add_child(inner, At::End, linear(&engine, end, 1.0).bind(&value).spawn().unwrap()).unwrap();
     }
-    engine.add(outer, At::Time(1.0), inner).unwrap();
+    engine.add_child(outer, At::Time(1.0), inner).unwrap();
     for (time, expected) in [(0.5, 0.0), (1.5, 8.0), (2.5, 2.0), (1.0, 12.0), (3.0, 0.0)] {
         engine.goto(outer, time);
         assert_eq!(value.get(), expected, "at {time}");
@@ -47,7 +49,7 @@ fn ten_thousand_items_play_once_and_in_order_both_ways() {
             let (index, at) = if prepend { (PAIRS - 1 - added, At::Start) } else { (added, At::End) };
             let child = linear(&engine, index as f32, 0.013).bind(&values[index]);
             engine
-                .add(sequence, at, child.on(Event::Complete, completed.note(index)).spawn().unwrap())
+                .add_child(sequence, at, child.on(Event::Complete, completed.note(index)).spawn().unwrap())
                 .unwrap();
             engine.add_callback(sequence, at, log.note(index)).unwrap();
         }
@@ -68,10 +70,10 @@ fn ten_thousand_items_play_once_and_in_order_both_ways() {
 fn a_delay_of_zero_is_still_a_prepended_interval() {
     let engine = Engine::new();
     let sequence = engine.sequence().spawn().unwrap();
-    let add = |at| engine.add(sequence, at, engine.timer(2.0).spawn().unwrap()).unwrap();
+    let add = |at| engine.add_child(sequence, at, engine.timer(2.0).spawn().unwrap()).unwrap();
     add(At::End);
     add(At::End);
     engine.set(sequence, Setting::Delay(0.0)).unwrap();
-    engine.add(sequence, At::LastItem, engine.timer(3.0).spawn().unwrap()).unwrap();
+    engine.add_child(sequence, At::LastItem, engine.timer(3.0).spawn().unwrap()).unwrap();
     assert_eq!(engine.state(sequence).unwrap().duration, 4.0, "the join starts at 0");
 }

@@ -1,7 +1,7 @@
-//! Quaternions, shakes, chains, circles and additive tweens.
+//! Quaternions, punches, shakes, jumps, chains, circles and additive tweens.
 
 use glam::Quat;
-use oxitween::{Command, Ease, Engine, Flag, LoopType, Quaternion, RotateMode, Shake, Shape};
+use oxitween::{Circle, Ease, Engine, Flag, Jump, LoopType, Punch, Quaternion, Rewind, RotateMode, Shake};
 
 use crate::stage::*;
 
@@ -29,7 +29,7 @@ fn a_quaternion_turns_evenly_by_the_shorter_arc() {
 
 fn shaken(shake: Shake, strength: [f32; 3]) -> Vec<[f32; 3]> {
     let (engine, value) = (Engine::new(), cell(HOME));
-    engine.tween(strength, 2.0).shape(Shape::Shake(shake)).bind(&value).spawn().unwrap();
+    engine.shake(strength, 2.0, shake).bind(&value).spawn().unwrap();
     engine.film(128, 1.0 / 64.0, || value.get())
 }
 
@@ -60,10 +60,8 @@ fn one_seed_gives_one_shake() {
 fn a_chain_eases_each_leg_in_its_own_time() {
     on_every_backend(|engine| {
         let value = cell(2.0_f32);
-        let chain = Shape::Chain { points: &[6.0, 20.0, 4.0], durations: &[1.0, 0.0, 2.0] };
         engine
-            .tween(0.0, 0.0)
-            .shape(chain)
+            .chain(&[6.0, 20.0, 4.0], &[1.0, 0.0, 2.0])
             .ease(Ease::InQuad)
             .loops(2, LoopType::Yoyo)
             .bind(&value)
@@ -78,13 +76,34 @@ fn a_chain_eases_each_leg_in_its_own_time() {
 fn a_circle_keeps_its_radius_and_turns_clockwise() {
     for (center, relative_center) in [([1.0, 1.0], false), ([0.0, -2.0], true)] {
         let (engine, value) = (Engine::new(), cell([1.0, 3.0, 5.0]));
-        let circle = Shape::Circle { center, relative_center };
-        engine.tween([360.0, 0.0, 0.0], 1.0).shape(circle).ease(Ease::Linear).bind(&value).spawn().unwrap();
+        let circle = Circle::new(center).relative_center(relative_center);
+        engine.circle(360.0, 1.0, circle).ease(Ease::Linear).bind(&value).spawn().unwrap();
         for expected in [[3.0, 1.0, 5.0], [1.0, -1.0, 5.0], [-1.0, 1.0, 5.0], [1.0, 3.0, 5.0]] {
             engine.advance(0.25);
             assert_near(value.get(), expected, 1e-5);
         }
     }
+}
+
+#[test]
+fn a_circle_starts_at_a_point_and_then_has_angles_for_ends() {
+    let engine = Engine::new();
+    let tween = engine.circle(180.0, 1.0, Circle::new([0.0; 2])).start([2.0, 0.0]).spawn().unwrap();
+    engine.goto(tween, 1.0);
+    assert_eq!(engine.ends(tween), Ok((90.0_f32, 180.0)));
+    assert_near(engine.value(tween).unwrap(), [0.0, -2.0], 1e-5);
+}
+
+#[test]
+fn jumps_and_punches_take_their_settings() {
+    let engine = Engine::new();
+    let jump =
+        engine.jump([4.0, 0.0], 1.0, Jump::new().power(3.0).jumps(2)).ease(Ease::Linear).spawn().unwrap();
+    let punch = engine.punch(6.0, 6.0, Punch::new().vibrato(0.5).elasticity(0.5)).spawn().unwrap();
+    engine.goto(jump, 0.25);
+    engine.goto(punch, 3.0);
+    assert_near(engine.value(jump).unwrap(), [1.0, 3.0], 1e-4);
+    assert_near([engine.float(punch)], [-2.0], 1e-4);
 }
 
 #[test]
@@ -98,7 +117,7 @@ fn additive_tweens_sum_with_each_other_and_with_the_host() {
         assert_eq!(engine.film(2, 0.5, || value.get()), [101.0, 102.0]);
         value.set(value.get() + 1000.0);
         assert_eq!(engine.film(1, 0.5, || value.get()), [1104.0]);
-        engine.command(first, Command::Rewind { skip_delay: false }).unwrap();
+        engine.command(first, Rewind::new()).unwrap();
         assert_eq!(value.get(), 1098.0);
     });
 }
@@ -124,13 +143,7 @@ fn overlapping_shakes_leave_no_offset() {
     on_every_backend(|engine| {
         let (value, mut furthest) = (cell(HOME), 0.0_f32);
         for seed in 0..20 {
-            engine
-                .tween([1.0; 3], 1.0)
-                .shape(Shape::Shake(Shake::new(seed)))
-                .additive()
-                .bind(&value)
-                .spawn()
-                .unwrap();
+            engine.shake([1.0; 3], 1.0, Shake::new(seed)).additive().bind(&value).spawn().unwrap();
             furthest = engine
                 .film(7, 1.0 / 60.0, || distance(value.get(), HOME))
                 .into_iter()

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use oxitween::{Backend, Channel, Command, Ease, Engine, Event, Notice, Tween, TweenBuilder};
+use oxitween::{Backend, Channel, Ease, Engine, Event, Goto, Notice, Tween, TweenBuilder};
 use proptest::test_runner::{Config, RngSeed};
 
 pub fn on_every_backend(test: impl Fn(&Engine)) {
@@ -52,7 +52,7 @@ impl Playing for Engine {
     }
 
     fn goto(&self, tween: Tween, time: f32) {
-        self.command(tween, Command::Goto { time, play: false, callbacks: false }).unwrap();
+        self.command(tween, Goto::new(time)).unwrap();
     }
 
     fn float(&self, tween: Tween) -> f32 {

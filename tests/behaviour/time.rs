@@ -15,7 +15,7 @@ fn a_huge_frame_counts_every_loop_and_logs_the_callbacks_it_skips() {
         let coalesced = endless().flag(Flag::CoalesceSteps, true).spawn().unwrap();
         let sequence = engine.sequence().loops(-1, LoopType::Yoyo).spawn().unwrap();
         let child = linear(engine, 3.0, 3.0).spawn().unwrap();
-        engine.add(sequence, At::End, child).unwrap();
+        engine.add_child(sequence, At::End, child).unwrap();
         let steps = [heard, coalesced].map(|tween| details(engine, tween, Event::Step));
 
         engine.advance(1e9);
@@ -73,7 +73,7 @@ fn a_negative_time_scale_plays_the_other_way() {
             let tweener = linear(engine, 4.0, 1.0).loops(2, LoopType::Incremental).spawn().unwrap();
             let sequence = engine.sequence().loops(2, LoopType::Incremental).spawn().unwrap();
             let child = linear(engine, 4.0, 1.0).spawn().unwrap();
-            engine.add(sequence, At::End, child).unwrap();
+            engine.add_child(sequence, At::End, child).unwrap();
             engine.frames(3, 0.5);
             let roots = [tweener, sequence];
             let logs = roots.map(|tween| events(engine, tween, &[Event::Step, Event::Rewind, Event::Pause]));

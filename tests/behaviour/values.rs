@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use oxitween::{Command, Ease, Engine, ErrorKind, Tween, Value};
+use oxitween::{Ease, Engine, ErrorKind, Goto, Kill, Tween, Value};
 
 use crate::stage::*;
 
@@ -11,7 +11,7 @@ fn assert_plays<T: Value + PartialEq + Debug>(start: T, halfway: T, end: T) {
     on_every_backend(|engine| {
         let value = cell(start);
         let tween = engine.tween(end, 1.0).ease(Ease::Linear).bind(&value).spawn().unwrap();
-        engine.command(tween, Command::Goto { time: 0.0, play: true, callbacks: false }).unwrap();
+        engine.command(tween, Goto::new(0.0).play(true)).unwrap();
         assert_eq!(value.get(), start);
         assert_eq!(engine.film(2, 0.5, || value.get()), [halfway, end]);
     });
@@ -41,7 +41,7 @@ fn an_overshoot_stops_at_the_edge_of_an_unsigned_type() {
 }
 
 fn rows(engine: &Engine) -> Vec<(Tween, u64, f32)> {
-    let view = engine.values().unwrap();
+    let view = engine.columns().unwrap();
     (0..view.tweens().len())
         .map(|row| (view.tweens()[row], view.tags()[row], view.component(0)[row]))
         .collect()
@@ -53,8 +53,8 @@ fn the_view_keeps_a_finished_tween_for_one_frame_and_shows_holes() {
         let spawn = |(tag, duration)| linear(engine, 8.0, duration).tag(tag).spawn().unwrap();
         let [short, killed, long] = [(1, 1.0), (2, 8.0), (3, 8.0)].map(spawn);
         engine.advance(0.5);
-        engine.command(killed, Command::Kill { complete: false }).unwrap();
-        assert_eq!(engine.values().unwrap().tweens(), [short, Tween::NONE, long]);
+        engine.command(killed, Kill::new()).unwrap();
+        assert_eq!(engine.columns().unwrap().tweens(), [short, Tween::NONE, long]);
         let filled = || rows(engine).into_iter().filter(|row| row.0 != Tween::NONE).collect::<Vec<_>>();
         assert_eq!(
             engine.film(2, 0.5, filled),
@@ -71,20 +71,20 @@ fn closing_holes_keeps_the_order_and_the_values() {
         let tweens: Vec<_> = (0..1000).map(spawn).collect();
         engine.frames(2, 0.5);
         for tag in (0..1000).filter(|tag| tag % 10 != 0) {
-            engine.command(tweens[tag], Command::Kill { complete: false }).unwrap();
+            engine.command(tweens[tag], Kill::new()).unwrap();
         }
         engine.frames(2, 0.5);
         let expected: Vec<_> =
             (0..1000).step_by(10).map(|tag| (tweens[tag], tag as u64, tag as f32 / 2.0)).collect();
         assert_eq!(rows(engine), expected);
-        assert_eq!(engine.values().unwrap().component(1), [-2.0; 100]);
+        assert_eq!(engine.columns().unwrap().component(1), [-2.0; 100]);
     });
 }
 
 #[test]
 fn the_engine_refuses_changes_while_a_view_exists() {
     let engine = Engine::new();
-    let view = engine.values().unwrap();
+    let view = engine.columns().unwrap();
     assert_eq!(engine.timer(1.0).spawn().unwrap_err().kind(), ErrorKind::Busy);
     drop(view);
     assert!(engine.timer(1.0).spawn().is_ok());
