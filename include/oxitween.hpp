@@ -5,6 +5,8 @@
 //     engine.to(&x, 10, 1.0f).ease(oxt::Ease::OutBack).on_complete([] { std::puts("there"); });
 //     while (engine.tween_count() > 0) engine.update(dt);
 //
+// Nothing in oxt::detail is for you to name, and it may change in any release.
+//
 // HANDLES. Only Engine owns anything. Tweens are small handles: copy and drop them freely, and use
 // them after the tween or its engine has gone, which does nothing.
 //
@@ -341,8 +343,11 @@ private:
 
 } // namespace detail
 
-// A target is what a tweener moves: a pointer, which must stay valid for as long as the tween lives,
-// or the result of one of these three.
+// A target is what a tweener moves: a pointer, or the result of one of these three.
+//
+// A pointer must stay valid until unbind(), the tween's OnKill or the engine's end. Outside an update,
+// kill() brings OnKill at once. During one a write may still follow it, unless strict_kill() is on.
+// A sequence's child cannot be killed and lives as long as its sequence, so unbind() it instead.
 
 // A getter, `T()`, and a setter, `void(T)`.
 template <class Getter, class Setter> auto property(Getter getter, Setter setter) {
@@ -478,7 +483,7 @@ public:
     Self time_scale(float scale) const { return call(oxt_tween_set_time_scale, scale); }
     Self channel(Channel value) const { return call(oxt_tween_set_channel, number(value)); }
     Self id(uint64_t value) const { return call(oxt_tween_set_id, value); }
-    // The object that Engine::with_target finds the tween by. It is only compared.
+    // The object that Engine::with_target finds the tween by. It is only compared, and is not set for you.
     Self target(const void *object) const { return call(oxt_tween_set_target, key(object)); }
     Self tag(uint64_t value) const { return call(oxt_tween_set_tag, value); }
 
@@ -605,6 +610,9 @@ public:
     Self snap(bool on = true) const { return this->flag(OXT_FLAG_SNAP, on); }
     Self speed_based(bool on = true) const { return this->flag(OXT_FLAG_SPEED_BASED, on); }
 
+    // The engine is done with the target at once, and moves only its own copy. Call it before any kill().
+    Self unbind() const { return this->call(oxt_tween_bind_pointer, nullptr); }
+
     std::optional<T> value() const { return this->template ask_value<T>(oxt_tween_get_value); }
 };
 
@@ -681,10 +689,22 @@ template <class T> class Follower : public detail::Valued<Follower<T>, T> {
 public:
     using detail::Valued<Follower, T>::Valued;
 
-    // oxt_follower_set_target.
+    // oxt_follower_set_target. It has nothing to do with target().
     Follower chase(const T &goal) const { return send(oxt_follower_set_target, goal); }
     Follower set_velocity(const T &per_second) const { return send(oxt_follower_set_velocity, per_second); }
     std::optional<T> velocity() const { return this->template ask_value<T>(oxt_follower_get_velocity); }
+
+    // A follower refuses or ignores these.
+    template <class... Any> void loops(Any &&...) const = delete;
+    template <class... Any> void loop_pause(Any &&...) const = delete;
+    template <class... Any> void inverted(Any &&...) const = delete;
+    template <class... Any> void speed_based(Any &&...) const = delete;
+    template <class... Any> void ease(Any &&...) const = delete;
+    template <class... Any> void ease_parameters(Any &&...) const = delete;
+    template <class... Any> void ease_keyframes(Any &&...) const = delete;
+    template <class... Any> void ease_cubic_bezier(Any &&...) const = delete;
+    template <class... Any> void ease_steps(Any &&...) const = delete;
+    template <class... Any> void ease_steps_at_start(Any &&...) const = delete;
 
 private:
     template <class Call> Follower send(Call function, const T &vector) const {

@@ -159,6 +159,15 @@ void shapes() {
     CHECK(sum == 7);
 }
 
+template <class Handle> constexpr auto loops(Handle *tween) -> decltype(tween->loops(2), true) { return true; }
+constexpr bool loops(...) { return false; }
+template <class Handle> constexpr auto eases(Handle *tween) -> decltype(tween->ease(Ease::Linear), true) { return true; }
+constexpr bool eases(...) { return false; }
+
+constexpr oxt::Tweener<float> *some_tweener = nullptr;
+constexpr oxt::Follower<float> *some_follower = nullptr;
+static_assert(loops(some_tweener) && eases(some_tweener) && !loops(some_follower) && !eases(some_follower));
+
 void followers() {
     oxt::Engine engine;
     float calm = 0, lively = 0;
@@ -169,6 +178,19 @@ void followers() {
     damped.chase(-4);
     engine.update(10);
     CHECK(calm == -4 && damped.is_complete());
+}
+
+void an_unbound_target_can_be_freed() {
+    oxt::Engine engine;
+    auto target = std::make_unique<float>();
+    auto child = engine.to(target.get(), 8, 1).ease(Ease::Linear);
+    engine.sequence().append(child);
+    engine.update(0.25f);
+    CHECK(*target == 2);
+    child.unbind();
+    *target = -1;
+    engine.update(0.25f);
+    CHECK(*target == -1 && child.value() == 4.0f);
 }
 
 void groups() {
@@ -265,7 +287,8 @@ int main() {
     moves<oxt::Vec4>({}, {1, 2, 3, 4});
     moves<oxt::Color>({}, {1, 0.5f, 0, 0});
     for (auto test : {settings, engine_settings, eases_and_ends, playback_and_callbacks, sequences, shapes, followers,
-                      groups, functions_are_freed, refusals_are_reported, exceptions_are_contained}) {
+                      an_unbound_target_can_be_freed, groups, functions_are_freed, refusals_are_reported,
+                      exceptions_are_contained}) {
         test();
         CHECK(take_errors() == 0);
     }
