@@ -20,6 +20,19 @@ static class HandleTests
         return seen[0];
     }
 
+    static TweenExceptionReason? ReasonOf(Action action)
+    {
+        try
+        {
+            action();
+            return null;
+        }
+        catch (TweenException e)
+        {
+            return e.Reason;
+        }
+    }
+
     [Test]
     static void EveryValueTypeMoves()
     {
@@ -33,10 +46,30 @@ static class HandleTests
     [Test]
     static void RotationsTakeTheShortestArc()
     {
-        Transform body = Body();
-        TweenLoop.Engine.Rotate(Quaternion.identity, Quaternion.Euler(0, 270, 0), 1, body, (t, q) => t.rotation = q).SetEase(Ease.Linear);
+        Transform body = Body(), other = Body();
+        Quaternion end = Quaternion.Euler(0, 270, 0);
+        TweenLoop.Engine.To(Quaternion.identity, end, 1, body, (t, q) => t.rotation = q).SetEase(Ease.Linear);
+        TweenLoop.Engine.Slerp(new Vector4(0, 0, 0, 1), new Vector4(end.x, end.y, end.z, end.w), 1, other,
+            (t, q) => t.rotation = new Quaternion(q.x, q.y, q.z, q.w)).SetEase(Ease.Linear);
         Pass(0.5f);
         Near(315, body.eulerAngles.y, 0.01f);
+        Near(315, other.eulerAngles.y, 0.01f);
+        Near(1, Halfway(System.Numerics.Quaternion.Identity, new System.Numerics.Quaternion(0, 1, 0, 0)).Length());
+        Throws<NotSupportedException>("quaternion", () => TweenLoop.Engine.Follow(end, end, 1, body, (_, _) => { }));
+    }
+
+    [Test]
+    static void StepsComeCountedOrOneByOne()
+    {
+        using var engine = new TweenEngine();
+        var log = new List<long>();
+        TweenHandle tween = engine.Timer(1).SetLoops(-1).OnStepsComplete(log, (l, count) => l.Add(count));
+        engine.Update(3.5f);
+        tween.On(TweenEvent.StepComplete, log, l => l.Add(-1));
+        engine.Update(2);
+        tween.OnStepsComplete(log, null);
+        engine.Update(2);
+        Equal("3 -1 -1", string.Join(" ", log));
     }
 
     [Test]
@@ -122,22 +155,62 @@ static class HandleTests
     [Test]
     static void ExceptionsGoToTheHandlerWithTheirState()
     {
-        var states = new List<object>();
+        var errors = new List<TweenError>();
         using var engine = new TweenEngine
         {
-            OnError = (e, state) =>
+            OnError = error =>
             {
-                states.Add(state);
-                throw e;
+                errors.Add(error);
+                throw error.Exception;
             },
         };
         Box after = new();
         TweenHandle broken = engine.To(0f, 1f, 1, "setter", (_, _) => throw new Exception());
-        engine.Timer(0.25f).OnComplete("callback", _ => throw new Exception());
+        TweenHandle timer = engine.Timer(0.25f).OnComplete("callback", _ => throw new Exception());
         Move(engine, after);
         engine.Update(0.25f);
         engine.Update(0.25f);
-        Equal(("setter callback", 4f, false), (string.Join(" ", states), after.Value, broken.IsActive));
+        Equal(("setter callback", 4f, false), (string.Join(" ", errors.Select(error => error.State)), after.Value, broken.IsActive));
+        Equal((broken, timer, false), (errors[0].Tween, errors[1].Tween, errors.Any(error => error.IsWarning)));
+    }
+
+    [Test]
+    static void WarningsAreMarkedAndNameTheirTween()
+    {
+        var errors = new List<TweenError>();
+        using var engine = new TweenEngine { OnError = errors.Add };
+        TweenHandle tween = engine.Timer(1).SetLoops(-1).On(TweenEvent.StepComplete, 0, _ => { });
+        engine.Update(100_000);
+        TweenError warning = errors.Single();
+        Equal((true, tween, TweenExceptionReason.Warning), (warning.IsWarning, warning.Tween, ((TweenException)warning.Exception).Reason));
+
+        TweenLoop.Engine.Timer(1e-6f).SetLoops(100_000).On(TweenEvent.StepComplete, 0, _ => { });
+        Pass(0.125f);
+        Logged(LogType.Warning, "65,536");
+    }
+
+    [Test]
+    static void ARefusalGivesItsReason()
+    {
+        using var engine = new TweenEngine();
+        TweenHandle tween = Move(engine, new Box());
+        engine.Update(0.5f);
+        float velocity = 0;
+        Equal(TweenExceptionReason.Locked, ReasonOf(() => tween.SetLoops(2)));
+        Equal(TweenExceptionReason.InvalidArgument, ReasonOf(() => Damping.Spring(0, 1, ref velocity, -1, 1, 1)));
+    }
+
+    [Test]
+    static void ANewFollowerAnswersItsSettingsAtOnce()
+    {
+        using var engine = new TweenEngine();
+        Box box = new();
+        TweenHandle Follow() => engine.Follow(0f, 1f, 0.1f, box, (b, v) => b.Value = v).Tween;
+        Equal(TweenExceptionReason.Unsupported, ReasonOf(() => Follow().SetLoops(2)));
+        Equal(TweenExceptionReason.Unsupported, ReasonOf(() => Follow().SetSpeedBased()));
+        TweenHandle mortal = Follow().SetAutoKill(true);
+        engine.Update(5);
+        Equal((1f, 2, false), (box.Value, engine.Count, mortal.IsActive));
     }
 
     [Test]

@@ -27,6 +27,9 @@ static class WaitTests
     }
 
     [Test]
+    static void AwaitingNullEndsAsKilled() => Once(TweenResult.Killed, Await(async () => await (Tween)null));
+
+    [Test]
     static void AwaitEndsOnCompletionAndLeavesCallbacksAlone()
     {
         int completions = 0;

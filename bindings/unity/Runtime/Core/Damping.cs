@@ -92,7 +92,7 @@ namespace Oxitween
         static void RequireRotation<TQuaternion, TVector3>() where TQuaternion : unmanaged where TVector3 : unmanaged
         {
             Library.Require();
-            ValueType<TQuaternion>.Floats(4, 4);
+            ValueType<TQuaternion>.AsQuaternion();
             ValueType<TVector3>.Floats(3, 3);
         }
     }

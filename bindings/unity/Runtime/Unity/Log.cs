@@ -23,7 +23,7 @@ namespace Oxitween
             string line = Line($"{source} threw", tween);
             switch (DOTween.safeModeLogBehaviour)
             {
-                case SafeModeLogBehaviour.Error: Write(LogType.Exception, new TweenException(line, exception), tween); break;
+                case SafeModeLogBehaviour.Error: Write(LogType.Exception, new TweenException(TweenExceptionReason.UserCodeThrew, line, exception), tween); break;
                 case SafeModeLogBehaviour.Warning: Write(LogType.Warning, $"{line}\n{exception}", tween); break;
                 case SafeModeLogBehaviour.Normal: Write(LogType.Log, $"{line}\n{exception}", tween); break;
             }

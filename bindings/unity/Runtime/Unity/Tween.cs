@@ -1,5 +1,4 @@
 #nullable enable
-using System.Runtime.CompilerServices;
 using Oxitween.Interop;
 using static Oxitween.Interop.NativeMethods;
 
@@ -104,9 +103,6 @@ namespace Oxitween
 
         /// <summary>Called with a waypoint's index when a path reaches it.</summary>
         public TweenCallback<int>? onWaypointChange { get => extras?.OnWaypoint; set => Listen(OXT_EVENT_WAYPOINT, ref Extras.OnWaypoint, value); }
-
-        /// <summary>Makes a tween awaitable. The result says whether it completed or was killed.</summary>
-        public TaskAwaiter<TweenResult> GetAwaiter() => this.WaitForResult().GetAwaiter();
 
         internal OxtTweenState State => Live?.State(Slot) ?? default;
 

@@ -4,6 +4,7 @@ using static Oxitween.Interop.NativeMethods;
 namespace Oxitween
 {
     /// <summary>A value that chases a target. It completes when it has settled, and lives until it is killed.</summary>
+    /// <remarks>It starts with auto-kill off, ignores the ease, and refuses to loop, be speed-based or join a sequence.</remarks>
     // Sound: the only pointers are to locals.
     public readonly unsafe struct FollowerHandle<TValue> where TValue : unmanaged
     {

@@ -20,18 +20,19 @@ namespace Oxitween
         Entry[] entries = Array.Empty<Entry>();
         uint lastMarker;
 
-        public Action<Exception, object?> OnError = (exception, _) => Console.Error.WriteLine(exception);
+        public Action<TweenError> OnError = error => Console.Error.WriteLine(error.Exception);
 
         public void Bind(int slot, Receiver setter) => entries[slot].Setter = setter;
 
-        public void Listen<TState>(int slot, uint heard, TState state, Action<TState>? callback)
+        public void Listen(int slot, uint heard, Receiver? callback, bool countsSteps = false)
         {
+            if (heard == OXT_EVENT_STEP) SetFlag(slot, OXT_FLAG_COALESCE_STEPS, countsSteps);
             ref Entry entry = ref entries[slot];
             uint events = callback == null ? entry.Events & ~heard : entry.Events | heard;
             if (!SetEvents(slot, events)) return;
             if ((entry.Events & heard) != 0) Unlink(ref entry.Callbacks, heard);
             entry.Events = events;
-            if (callback != null) Link(ref entry.Callbacks, Callback<TState>.Rent(heard, state, callback));
+            if (callback != null) Link(ref entry.Callbacks, callback);
         }
 
         public void AddCallback<TState>(int slot, Placement placement, float time, TState state, Action<TState> callback)
@@ -50,7 +51,7 @@ namespace Oxitween
             {
                 OxtRunItem* item = run->items + i;
                 if (item->op == OXT_RUN_SET) entries[(int)item->tag].Setter?.Receive(&item->value);
-                else if (item->op == OXT_RUN_EVENT) Find(item)?.Receive(null);
+                else if (item->op == OXT_RUN_EVENT) Find(item)?.Receive(&item->value);
                 else if (item->op == OXT_RUN_RELEASE) Release((int)item->tag, wasComplete: false);
             }
         }
@@ -66,7 +67,7 @@ namespace Oxitween
                 oxt_tween_set_flag(Engine, Handle(slot), OXT_FLAG_STRICT_KILL, 1);
                 oxt_tween_kill(Engine, Handle(slot), 0);
             }
-            OnError(exception, state);
+            OnError(new TweenError(exception, state, IsClosed ? default : new TweenHandle(this, slot), isWarning: false));
         }
 
         protected override void Forget(int slot, bool wasComplete)
@@ -83,10 +84,15 @@ namespace Oxitween
 
         protected override void Resize(int capacity) => Array.Resize(ref entries, capacity);
 
-        protected override void Refuse(uint status, string message, int slot) => throw new TweenException(message);
+        protected override void Refuse(uint status, string message, int slot) => throw new TweenException((TweenExceptionReason)status, message);
 
-        protected override void Report(string message, int slot, bool isWarning) =>
-            OnError(new TweenException(message), slot == NoSlot ? null : entries[slot].Setter?.State);
+        protected override void Report(string message, int slot, bool isWarning)
+        {
+            var exception = new TweenException(isWarning ? TweenExceptionReason.Warning : TweenExceptionReason.NotCreated, message);
+            // A tween that was not created still looks queued, so a handle to it would edit another's descriptor.
+            TweenHandle tween = isWarning && slot != NoSlot ? new TweenHandle(this, slot) : default;
+            OnError(new TweenError(exception, slot == NoSlot ? null : entries[slot].Setter?.State, tween, isWarning));
+        }
 
         Receiver? Find(OxtRunItem* item)
         {

@@ -84,4 +84,28 @@ namespace Oxitween
             Pool<Callback<TState>>.Return(this);
         }
     }
+
+    internal sealed unsafe class StepsCallback<TState> : Receiver
+    {
+        TState state = default!;
+        Action<TState, long> call = null!;
+
+        public override object? State => state;
+
+        public static Receiver Rent(TState state, Action<TState, long> call)
+        {
+            var callback = Pool<StepsCallback<TState>>.Take() ?? new();
+            (callback.Event, callback.state, callback.call) = (NativeMethods.OXT_EVENT_STEP, state, call);
+            return callback;
+        }
+
+        // Sound: an event's item holds its detail, which for a step is the number of loops.
+        public override void Receive(OxtValue* value) => call(state, (long)Math.Min(value->as_uint64, long.MaxValue));
+
+        public override void Recycle()
+        {
+            (state, call) = (default!, null!);
+            Pool<StepsCallback<TState>>.Return(this);
+        }
+    }
 }

@@ -9,7 +9,7 @@ namespace Oxitween
     /// A set of tweens that allocates nothing once warm. Values are numbers or any struct of two to four floats.
     /// Use an engine from one thread at a time. Once it is disposed, calls do nothing and new tweens are dead.
     /// </summary>
-    // Sound: the only pointers are to shapes in the host's scratch memory, which lasts until they are sent.
+    // Sound: the only pointers are to local shapes, which are sent before their methods return.
     public sealed unsafe class TweenEngine : IDisposable
     {
         const float DefaultOvershoot = 1.70158f, DefaultTolerance = 0.001f;
@@ -18,10 +18,10 @@ namespace Oxitween
         float timeScale = 1;
 
         /// <summary>
-        /// Receives what a setter or a callback throws, with its state, and the engine's warnings.
+        /// Receives what a setter or a callback throws, and the engine's warnings.
         /// A tween whose setter throws is killed. The default writes to standard error.
         /// </summary>
-        public Action<Exception, object?> OnError
+        public Action<TweenError> OnError
         {
             get => host.OnError;
             set => host.OnError = value ?? throw new ArgumentNullException(nameof(value));
@@ -41,16 +41,13 @@ namespace Oxitween
         public bool IsDisposed => host.IsClosed;
 
         /// <summary>Starts a tween, eased OutQuad, which hands each value and your state to the setter.</summary>
+        /// <remarks>A struct named Quaternion turns along the shortest arc. Any other moves in a straight line.</remarks>
         public TweenHandle To<TState, TValue>(TValue from, TValue to, float duration, TState state, Action<TState, TValue> setter)
             where TValue : unmanaged => Start(ValueType<TValue>.Any, from, to, duration, state, setter);
 
-        /// <summary>Starts a tween that turns a quaternion (x, y, z, w) along the shortest arc.</summary>
-        public TweenHandle Rotate<TState, TQuaternion>(TQuaternion from, TQuaternion to, float duration, TState state, Action<TState, TQuaternion> setter)
-            where TQuaternion : unmanaged
-        {
-            ValueType<TQuaternion>.Floats(4, 4);
-            return Start(OXT_VALUE_QUAT, from, to, duration, state, setter);
-        }
+        /// <summary>Starts a tween that turns a quaternion (x, y, z, w) along the shortest arc, whatever its type is named.</summary>
+        public TweenHandle Slerp<TState, TQuaternion>(TQuaternion from, TQuaternion to, float duration, TState state, Action<TState, TQuaternion> setter)
+            where TQuaternion : unmanaged => Start(ValueType<TQuaternion>.AsQuaternion(), from, to, duration, state, setter);
 
         /// <summary>Starts a tween that has no value and only calls back.</summary>
         public TweenHandle Timer(float duration) => Start(OXT_KIND_TWEENER, duration);
@@ -65,9 +62,9 @@ namespace Oxitween
             where TValue : unmanaged
         {
             RequirePositive(smoothTime, nameof(smoothTime));
-            FollowerHandle<TValue> follower = Follow(OXT_SHAPE_DAMPED_FOLLOWER, from, target, state, setter, tolerance, out OxtShape* shape);
-            if (shape != null) shape->smooth_time = smoothTime;
-            return follower;
+            OxtShape shape = FollowerShape(OXT_SHAPE_DAMPED_FOLLOWER, tolerance);
+            shape.smooth_time = smoothTime;
+            return Follow(shape, from, target, state, setter);
         }
 
         /// <summary>Starts a follower on a spring of so many swings a second. A damping ratio below 1 overshoots.</summary>
@@ -77,9 +74,9 @@ namespace Oxitween
         {
             RequirePositive(frequency, nameof(frequency));
             RequirePositive(dampingRatio, nameof(dampingRatio));
-            FollowerHandle<TValue> follower = Follow(OXT_SHAPE_SPRING_FOLLOWER, from, target, state, setter, tolerance, out OxtShape* shape);
-            if (shape != null) (shape->frequency, shape->damping_ratio) = (frequency, dampingRatio);
-            return follower;
+            OxtShape shape = FollowerShape(OXT_SHAPE_SPRING_FOLLOWER, tolerance);
+            (shape.frequency, shape.damping_ratio) = (frequency, dampingRatio);
+            return Follow(shape, from, target, state, setter);
         }
 
         /// <summary>Advances the tweens of the normal update by so many seconds.</summary>
@@ -100,16 +97,23 @@ namespace Oxitween
             if (!Values.IsFinite(number) || number <= 0) throw new ArgumentOutOfRangeException(name, number, "It must be finite and above 0.");
         }
 
-        FollowerHandle<TValue> Follow<TState, TValue>(
-            uint kind, TValue from, TValue target, TState state, Action<TState, TValue> setter, float tolerance, out OxtShape* shape)
-            where TValue : unmanaged
+        static OxtShape FollowerShape(uint kind, float tolerance)
         {
             RequirePositive(tolerance, nameof(tolerance));
+            OxtShape shape;
+            Library.ThrowUnlessOk(oxt_shape_init(kind, &shape, (uint)sizeof(OxtShape)));
+            shape.tolerance = tolerance;
+            return shape;
+        }
+
+        FollowerHandle<TValue> Follow<TState, TValue>(OxtShape shape, TValue from, TValue target, TState state, Action<TState, TValue> setter)
+            where TValue : unmanaged
+        {
             TweenHandle tween = Start(ValueType<TValue>.Floats(1, 4), from, target, 0, state, setter);
-            shape = null;
             if (tween.Host == null) return default;
-            host.Queued(tween.Slot).shape = shape = host.Scratch.NewShape(kind);
-            shape->tolerance = tolerance;
+            host.Queued(tween.Slot).shape = &shape;
+            // Sent at once, so that the engine answers each later setting. A descriptor would take ones that a follower refuses or drops.
+            host.Flush();
             return new FollowerHandle<TValue>(tween);
         }
 

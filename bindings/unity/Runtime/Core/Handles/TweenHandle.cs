@@ -66,7 +66,7 @@ namespace Oxitween
         /// <summary>Sets the seconds to wait before the first loop. A sequence waits before every loop.</summary>
         public TweenHandle SetDelay(float seconds) => After(Host?.SetDelay(Slot, seconds));
 
-        /// <summary>Sets whether to die on completing, as it does by default.</summary>
+        /// <summary>Sets whether to die on completing, as all but followers do by default.</summary>
         public TweenHandle SetAutoKill(bool autoKill) => After(Host?.SetFlag(Slot, OXT_FLAG_AUTO_KILL, autoKill));
 
         /// <summary>Takes the duration as a speed, in units a second.</summary>
@@ -77,9 +77,6 @@ namespace Oxitween
 
         /// <summary>Makes a kill fire its event before returning, with no completion after it.</summary>
         public TweenHandle SetStrictKill(bool strict = true) => After(Host?.SetFlag(Slot, OXT_FLAG_STRICT_KILL, strict));
-
-        /// <summary>Fires one step event per update, however many loops it crosses.</summary>
-        public TweenHandle SetCoalescedSteps(bool coalesced = true) => After(Host?.SetFlag(Slot, OXT_FLAG_COALESCE_STEPS, coalesced));
 
         /// <summary>Scales the tween's own time.</summary>
         public TweenHandle SetTimeScale(float timeScale) => After(Host?.SetTimeScale(Slot, timeScale));
@@ -93,12 +90,19 @@ namespace Oxitween
         {
             uint bit = (uint)tweenEvent;
             if (bit is 0 or > OXT_EVENT_KILL || (bit & (bit - 1)) != 0) throw new ArgumentOutOfRangeException(nameof(tweenEvent), tweenEvent, "It must be one event.");
-            Host?.Listen(Slot, bit, state, callback);
+            Host?.Listen(Slot, bit, callback == null ? null : Callback<TState>.Rent(bit, state, callback));
             return this;
         }
 
         /// <summary>Sets the callback for <see cref="TweenEvent.Complete"/>.</summary>
         public TweenHandle OnComplete<TState>(TState state, Action<TState>? callback) => On(TweenEvent.Complete, state, callback);
+
+        /// <summary>Sets the callback for <see cref="TweenEvent.StepComplete"/> to one that comes once per update, with the number of loops ended.</summary>
+        public TweenHandle OnStepsComplete<TState>(TState state, Action<TState, long>? callback)
+        {
+            Host?.Listen(Slot, OXT_EVENT_STEP, callback == null ? null : StepsCallback<TState>.Rent(state, callback), countsSteps: callback != null);
+            return this;
+        }
 
         /// <summary>Plays, unless it is at the end that it faces.</summary>
         public void Play() => Host?.Command(Slot, OXT_COMMAND_PLAY);

@@ -24,29 +24,32 @@ namespace Oxitween.Interop
 
         public static void ThrowUnlessOk(uint status)
         {
-            if (status != OXT_OK) throw new TweenException(LastError);
+            if (status != OXT_OK) throw new TweenException((TweenExceptionReason)status, LastError);
         }
 
         static void Verify()
         {
-            uint found;
+            const string Remedy = "Take both from one release, then restart the Unity editor or the program, which keeps the old library loaded.";
+            uint abi, release;
             try
             {
-                found = oxt_abi_version();
+                abi = oxt_abi_version();
+                release = abi == OXT_ABI_VERSION ? oxt_version_number() : 0;
             }
             catch (Exception e) when (e is DllNotFoundException or EntryPointNotFoundException or BadImageFormatException)
             {
-                throw new TweenException(
-                    "The native library 'oxitween' is missing, or is built for another platform. Use a release package, which holds it, " +
+                throw Unusable(
+                    "is missing, or is built for another platform. Use a release package, which holds it, " +
                     "or build it with 'cargo build --release' and put it beside the program ('make unity-plugin' does that for Unity).", e);
             }
-            if (found != OXT_ABI_VERSION)
-            {
-                throw new TweenException(
-                    $"The native library 'oxitween' has ABI version {found}, but this code needs version {OXT_ABI_VERSION}. " +
-                    "Take both from one release, then restart the Unity editor or the program, which keeps the old library loaded.");
-            }
+            if (abi != OXT_ABI_VERSION) throw Unusable($"has ABI version {abi}, but this code needs version {OXT_ABI_VERSION}. {Remedy}");
+            if (release < OXT_VERSION_NUMBER) throw Unusable($"is release {Dotted(release)}, but this code needs {Dotted(OXT_VERSION_NUMBER)} or later. {Remedy}");
             isVerified = true;
         }
+
+        static string Dotted(uint release) => $"{release / 1_000_000}.{release / 1000 % 1000}.{release % 1000}";
+
+        static TweenException Unusable(string problem, Exception? cause = null) =>
+            new(TweenExceptionReason.UnusableLibrary, $"The native library 'oxitween' {problem}", cause);
     }
 }

@@ -51,7 +51,9 @@ namespace Oxitween.Interop
 
         /// <summary>The number of floats in T, which must be in this range.</summary>
         public static uint Floats(uint least, uint most) =>
-            type >= least && type <= most ? type : throw Unsupported(least == most ? $"made of {least} floats" : $"made of {least} to {most} floats");
+            type >= least && type <= most ? type : throw Unsupported($"made of {(least == most ? $"{least}" : $"{least} to {most}")} floats, and not a quaternion");
+
+        public static uint AsQuaternion() => type is OXT_VALUE_QUAT or OXT_VALUE_VEC4 ? OXT_VALUE_QUAT : throw Unsupported("made of 4 floats");
 
         static NotSupportedException Unsupported(string expected) => new($"{typeof(T)} cannot be used here: the type must be {expected}.");
 
@@ -69,6 +71,8 @@ namespace Oxitween.Interop
             FieldInfo[] fields = t.GetFields(BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic);
             bool isVector = fields.Length is >= 2 and <= 4 && sizeof(T) == fields.Length * sizeof(float)
                 && Array.TrueForAll(fields, field => field.FieldType == typeof(float));
+            // The core references no maths library, so it can know their quaternions only by name.
+            if (isVector && fields.Length == 4 && t.Name == "Quaternion") return OXT_VALUE_QUAT;
             return isVector ? (uint)fields.Length : OXT_VALUE_NONE;
         }
     }

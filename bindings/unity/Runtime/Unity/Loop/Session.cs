@@ -26,7 +26,7 @@ namespace Oxitween
             get
             {
                 if (handles is { IsDisposed: false } || handles != null && isQuitting) return handles;
-                handles = new TweenEngine { OnError = (exception, state) => Debug.LogException(exception, state as UnityEngine.Object) };
+                handles = new TweenEngine { OnError = LogToConsole };
                 if (isQuitting) handles.Dispose();
                 else Attach();
                 return handles;
@@ -49,6 +49,12 @@ namespace Oxitween
         {
             Current?.Advance(type, deltaTime, unscaledDeltaTime);
             handles?.Update(type, deltaTime, unscaledDeltaTime);
+        }
+
+        static void LogToConsole(TweenError error)
+        {
+            if (error.IsWarning) Debug.LogWarning($"Oxitween: {error.Exception.Message}", error.State as UnityEngine.Object);
+            else Debug.LogException(error.Exception, error.State as UnityEngine.Object);
         }
 
         static TweenHost Open()

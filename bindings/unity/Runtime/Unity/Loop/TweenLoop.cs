@@ -16,6 +16,7 @@ namespace Oxitween
         struct OxitweenFixedUpdate { }
 
         /// <summary>An engine for the handle tier, which the player loop updates and the end of play disposes.</summary>
+        /// <remarks>Its Manual tweens move only in its own Update, and not in <see cref="DOTween.ManualUpdate"/>.</remarks>
         public static TweenEngine Engine => Session.Handles;
 
         /// <summary>Adds the updates to the current player loop. Call it after another package has reset the loop.</summary>

@@ -1,4 +1,5 @@
 #nullable enable
+using System.Runtime.CompilerServices;
 using System.Threading;
 using UnityEngine;
 
@@ -6,6 +7,9 @@ namespace Oxitween
 {
     public static partial class TweenExtensions
     {
+        /// <summary>Makes a tween awaitable. The result says whether it completed or was killed, as a null one counts.</summary>
+        public static TaskAwaiter<TweenResult> GetAwaiter(this Tween? t) => t.WaitForResult().GetAwaiter();
+
         /// <summary>Waits until the tween completes or dies, or the token is cancelled. Yield or await it, then see which.</summary>
         public static TweenWait WaitForResult(this Tween? t, CancellationToken cancellationToken = default, bool killOnCancel = true) =>
             new TweenWait(t, TweenEvent.Complete).Until(cancellationToken, killOnCancel);
