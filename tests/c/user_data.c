@@ -137,6 +137,28 @@ static void refused(void) {
     CHECK(releases_are(never, "000000"));
 }
 
+static void create_on_release(void *engine) { new_sequence(*(OxtEngine *)engine); }
+
+static void kill_on_log(void *engine, OxtTween tween, const char *message) {
+    (void)message;
+    OK(oxt_tween_kill(*(OxtEngine *)engine, tween, 0));
+}
+
+static void log_and_release_functions_may_call_the_engine(void) {
+    OxtEngine engine = new_engine();
+    Tally steps = {0};
+    OxtTween tween = new_tween(engine, NULL);
+    OK(oxt_tween_set_loops(engine, tween, OXT_ENDLESS, OXT_LOOP_RESTART));
+    OK(oxt_tween_set_callback(engine, tween, OXT_EVENT_STEP, tally_event, &steps, NULL));
+    OK(oxt_engine_set_log(engine, kill_on_log, &engine, create_on_release));
+    advance(engine, 100000);
+    advance(engine, 1);
+    CHECK(tween_count(engine) == 0);
+    OK(oxt_engine_set_log(engine, NULL, NULL, NULL));
+    CHECK(tween_count(engine) == 1);
+    OK(oxt_engine_destroy(engine));
+}
+
 int main(void) {
     replaced();
     killed();
@@ -146,5 +168,6 @@ int main(void) {
     for (size_t i = 0; i < sizeof events / sizeof *events; i++) destroyed_inside_a_callback(events[i]);
     replaced_while_it_runs();
     refused();
+    log_and_release_functions_may_call_the_engine();
     return finish("user data");
 }
