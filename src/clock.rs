@@ -118,6 +118,7 @@ impl Span {
     /// The time after playing for `step`, which is positive.
     #[inline]
     pub fn advance(self, clock: Clock, step: f32, backward: bool) -> Clock {
+        let step = step.min(f32::MAX);
         if self.cycle() <= 0.0 {
             self.at(if self.is_endless() { clock.completed } else { self.loops }, 0.0)
         } else if backward {

@@ -53,13 +53,17 @@ pub(crate) fn reserve_total<T>(vec: &mut Vec<T>, len: usize) -> Result<()> {
 }
 
 /// Lengthens `vec` to at least `len` elements.
-#[inline]
+#[inline(always)]
 pub(crate) fn extend_to<T>(vec: &mut Vec<T>, len: usize, fill: impl FnMut() -> T) -> Result<()> {
     if len > vec.len() {
-        reserve_total(vec, len)?;
-        vec.resize_with(len, fill);
+        return lengthen(vec, len, fill);
     }
     Ok(())
+}
+
+#[inline(never)]
+fn lengthen<T>(vec: &mut Vec<T>, len: usize, fill: impl FnMut() -> T) -> Result<()> {
+    reserve_total(vec, len).map(|()| vec.resize_with(len, fill))
 }
 
 /// Asks the CPU to start loading `value`, if there is one.
@@ -68,7 +72,10 @@ pub(crate) fn prefetch<T>(value: Option<&T>) {
     #[cfg(target_arch = "x86_64")]
     if let Some(value) = value {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        for offset in (0..size_of::<T>()).step_by(64).chain([size_of::<T>() - 1]) {
+        // A value may begin anywhere in a cache line that its alignment allows.
+        let last = size_of::<T>() - align_of::<T>();
+        for line in 0..last.div_ceil(64) + 1 {
+            let offset = (64 * line).min(last);
             // SAFETY: every x86-64 CPU has SSE, and a prefetch has no effect that a program can see.
             unsafe {
                 _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast::<i8>().wrapping_add(offset))

@@ -175,17 +175,29 @@ impl ValueType {
 
     /// The number of `f32`s that the value is made of; 0 for doubles and integers.
     pub fn floats(self) -> usize {
-        if self as u8 <= Self::Quat as u8 { self.size() / 4 } else { 0 }
+        match self {
+            Self::Float => 1,
+            Self::Vec2 => 2,
+            Self::Vec3 => 3,
+            Self::Vec4 | Self::Color | Self::Quat => 4,
+            _ => 0,
+        }
     }
 
     /// Whether the value is floats that move independently.
     pub fn is_vector(self) -> bool {
-        self.floats() > 0 && self != Self::Quat
+        matches!(self, Self::Float | Self::Vec2 | Self::Vec3 | Self::Vec4 | Self::Color)
     }
 
     /// Every component of the value.
     pub fn axes(self) -> Axes {
-        Axes(if self == Self::None { 0 } else { (1 << self.floats().max(1)) - 1 })
+        Axes(match self {
+            Self::None => 0,
+            Self::Vec2 => 0b11,
+            Self::Vec3 => 0b111,
+            Self::Vec4 | Self::Color | Self::Quat => 0b1111,
+            _ => 0b1,
+        })
     }
 
     /// The value that adding changes nothing.
@@ -194,17 +206,17 @@ impl ValueType {
     }
 
     /// `raw` without the bytes that this type does not use.
-    #[inline]
+    #[inline(always)]
     pub fn trim(self, raw: Raw) -> Raw {
-        let words = raw.0.as_chunks::<4>().0;
-        let used = self.size() / 4;
-        Raw::from_bytes(
-            array::from_fn::<_, 4, _>(|i| if i < used { words[i] } else { [0; 4] }).as_flattened(),
-        )
+        const ONES: u32 = u32::MAX;
+        const USED: [[u32; 4]; 5] =
+            [[0; 4], [ONES, 0, 0, 0], [ONES, ONES, 0, 0], [ONES, ONES, ONES, 0], [ONES; 4]];
+        let (words, used) = (raw.floats(), USED[self.size() / 4]);
+        Raw::from_floats(array::from_fn(|i| f32::from_bits(words[i].to_bits() & used[i])))
     }
 
     /// Trims a value from the user and checks that it is finite.
-    #[inline]
+    #[inline(always)]
     pub fn checked(self, name: &'static str, raw: Raw) -> Result<Raw> {
         let raw = self.trim(raw);
         match self {
@@ -290,7 +302,7 @@ impl ValueType {
     }
 
     /// `start + (end - start) * (shift + eased)`.
-    #[inline]
+    #[inline(always)]
     pub fn interpolate(self, start: Raw, end: Raw, shift: u64, eased: f32) -> Raw {
         if !self.is_vector() {
             return self.interpolate_exactly(start, end, shift, eased);

@@ -24,6 +24,18 @@ pub(crate) const TRAITS: u32 = (1 << 12) - 1;
 pub(crate) const FAMILIES: u32 = TRAITS & !(OUT | IN_OUT);
 pub(crate) const POWERS: u32 = QUAD | CUBIC | QUART | QUINT;
 
+/// After Unset and Linear, each family has an In, an Out and an InOut.
+const TRAITS_BY_EASE: [u32; Ease::Flash as usize] = {
+    let mut table = [0; _];
+    table[0] = QUAD | OUT;
+    let mut index = 0;
+    while index + 2 < table.len() {
+        table[index + 2] = (SINE << (index / 3)) | (index % 3) as u32;
+        index += 1;
+    }
+    table
+};
+
 /// Which traits some lanes of a vector have, and which all of them have.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Mix {
@@ -77,14 +89,9 @@ impl Form<f32> {
     pub const LINEAR: Self = Self { traits: 0, strength: 0.0, swings: 0.0, phase: 0.0 };
 
     /// `None` for the Flash eases.
-    #[inline]
+    #[inline(always)]
     pub fn of(easing: Easing, duration: f32) -> Option<Self> {
-        let traits = match easing.ease as u32 {
-            0 => QUAD | OUT,
-            1 => 0,
-            number if number < Ease::Flash as u32 => (SINE << ((number - 2) / 3)) | ((number - 2) % 3),
-            _ => return None,
-        };
+        let traits = *TRAITS_BY_EASE.get(easing.ease as usize)?;
         let in_out = traits & IN_OUT != 0;
         let mut form = Self { traits, ..Self::LINEAR };
         if traits & BACK != 0 {

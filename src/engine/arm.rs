@@ -15,8 +15,8 @@ const LAST_KERNEL_LAP: u64 = i32::MAX as u64 - 1;
 
 impl<H: Host> Record<H> {
     /// The lane that moves this tween until something happens to it, if the kernel can.
-    #[inline]
-    fn lane(&self) -> Option<Lane> {
+    #[inline(always)]
+    pub(super) fn lane(&self) -> Option<Lane> {
         if !self.is_playing()
             || !self.is(Status::LOCKED)
             || self.is(Status::DEAD | Status::ARMED)
@@ -59,7 +59,7 @@ impl<H: Host> Record<H> {
     }
 
     /// `lane` with this tween's value and OnUpdate.
-    #[inline]
+    #[inline(always)]
     fn with_outputs(&self, mut lane: Lane) -> Option<Lane> {
         lane.flag(traits::UPDATES, self.listens_to(Event::Update));
         lane.flag(traits::DIRECT_CALLS, self.events & !self.run_events & Event::Update.bit() != 0);
@@ -114,6 +114,7 @@ impl<H: Host> State<H> {
 
     /// A sequence is quiet until its next item begins or ends. The kernel takes it that far if its
     /// time runs straight and it is playing no child, or one that a lane can stand in for.
+    #[inline(never)]
     fn arm_sequence(&mut self, slot: Slot, mut lane: Lane) -> Option<()> {
         let (record, time) = (&self.records[slot], lane.position);
         let sequence = record.sequence();

@@ -69,29 +69,24 @@ impl<'a, H: Host> Spec<'a, H> {
         }
     }
 
-    /// The checked record, and the value that the engine holds for it at first.
-    #[inline]
-    fn record(&mut self) -> Result<(Record<H>, Raw)> {
-        check_events(self.events, self.listener.is_some())?;
-        let in_runs = self.listener.is_none() && self.events != 0;
-        let unheard = Error::invalid("events", "has neither a callback nor runs to go to");
-        ensure(!in_runs || matches!(self.binding, Binding::Run), unheard)?;
-        let easing = self.easing.checked()?;
-        let mut record = Record {
+    fn has_events_in_runs(&self) -> bool {
+        self.listener.is_none() && self.events != 0
+    }
+
+    /// A record with the settings that tweeners and sequences share.
+    #[inline(always)]
+    fn blank_record(&self) -> Record<H> {
+        Record {
             clock: Clock::START,
-            span: Span {
-                duration: 0.0,
-                pause: non_negative("loop_pause", self.loop_pause)?,
-                loops: Span::count_loops(self.loops),
-            },
+            span: Span { duration: 0.0, pause: self.loop_pause, loops: Span::count_loops(self.loops) },
             options: self.options,
             status: Status::empty(),
             events: self.events,
-            run_events: if in_runs { self.events } else { 0 },
-            overshoot: easing.overshoot,
-            period: easing.period,
-            time_scale: finite("time_scale", self.time_scale)?,
-            ease: easing.ease,
+            run_events: if self.has_events_in_runs() { self.events } else { 0 },
+            overshoot: self.easing.overshoot,
+            period: self.easing.period,
+            time_scale: self.time_scale,
+            ease: self.easing.ease,
             loop_type: self.loop_type,
             value_type: ValueType::None,
             axes: ValueType::None.axes(),
@@ -104,7 +99,18 @@ impl<'a, H: Host> Spec<'a, H> {
             delay: 0.0,
             waited: 0.0,
             step_budget: Budget::default(),
-        };
+        }
+    }
+
+    /// Checks the spec and completes its blank record. Returns the value that the engine holds at first.
+    #[inline(always)]
+    fn fill(&mut self, record: &mut Record<H>) -> Result<Raw> {
+        check_events(self.events, self.listener.is_some())?;
+        let unheard = Error::invalid("events", "has neither a callback nor runs to go to");
+        ensure(!self.has_events_in_runs() || matches!(self.binding, Binding::Run), unheard)?;
+        self.easing.checked()?;
+        non_negative("loop_pause", self.loop_pause)?;
+        finite("time_scale", self.time_scale)?;
         let value = match self.body {
             Body::Sequence => record.become_sequence().map(|()| Raw::ZERO)?,
             Body::Tweener { value_type, start, end, duration, ref shape } => {
@@ -119,7 +125,7 @@ impl<'a, H: Host> Spec<'a, H> {
         if self.custom_ease.is_some() {
             record.make_extras()?.ease = self.custom_ease.take();
         }
-        Ok((record, value))
+        Ok(value)
     }
 }
 
@@ -138,7 +144,7 @@ impl<H: Host> Record<H> {
     }
 
     /// Returns the value that `start` stands for.
-    #[inline]
+    #[inline(always)]
     fn become_tweener(&mut self, start: Raw, end: Raw, shape: Option<&Shape<'_>>) -> Result<Raw> {
         self.status.set(Status::SWAP_PENDING, self.has(Options::FROM));
         let value = if let Some(shape) = shape {
@@ -191,15 +197,17 @@ impl<H: Host> State<H> {
     }
 
     /// On failure the spec's hooks are dropped without being released.
-    #[inline]
+    #[inline(always)]
     pub fn create(&mut self, mut spec: Spec<'_, H>) -> Result<Tween> {
-        let (record, value) = spec.record()?;
+        let mut record = spec.blank_record();
+        let value = spec.fill(&mut record)?;
         let slot = self.free.top().unwrap_or(self.records.len());
         self.reserve_for(slot, &record, &spec)?;
 
         let tween = Tween(self.stamps.handle(slot));
-        let row = self.rows.push(tween, spec.tag, record.value_type);
-        self.rows.set_value(row, record.value_type, value);
+        let row = self.rows.push(tween, spec.tag, record.value_type, value);
+        self.rows.set_due(row, record.channel, record.is_playing());
+        record.outlet = self.attach_binding(slot, row, spec.binding);
         if slot == self.records.len() {
             self.records.push(record);
             self.row_of.push(NO_ROW);
@@ -210,18 +218,16 @@ impl<H: Host> State<H> {
             std::mem::forget(std::mem::replace(&mut self.records[slot], record));
         }
         self.row_of[slot] = row as u32;
-        self.attach_binding(slot, spec.binding);
         if spec.listener.is_some() {
             self.listeners[slot] = spec.listener;
         }
         self.ids.set(slot, spec.id);
         self.targets.set(slot, spec.target);
         self.alive += 1;
-        self.refresh_due(slot);
         Ok(tween)
     }
 
-    #[inline]
+    #[inline(always)]
     fn reserve_for(&mut self, slot: Slot, record: &Record<H>, spec: &Spec<'_, H>) -> Result<()> {
         if slot == self.records.len() {
             self.reserve_slots(slot + 1)?;

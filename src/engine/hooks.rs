@@ -111,11 +111,11 @@ impl<H: Host> State<H> {
         self.retired.try_reserve(1)?;
         self.reserve_binding(slot, value_type, &binding)?;
         self.retired.extend(self.accessors.get_mut(slot).and_then(Option::take).map(Hook::Accessor));
-        self.attach_binding(slot, binding);
+        self.records[slot].outlet = self.attach_binding(slot, self.row(slot), binding);
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn reserve_binding(
         &mut self,
         slot: Slot,
@@ -138,19 +138,19 @@ impl<H: Host> State<H> {
         Ok(())
     }
 
-    #[inline]
-    pub(super) fn attach_binding(&mut self, slot: Slot, binding: Binding<H>) {
+    #[inline(always)]
+    pub(super) fn attach_binding(&mut self, slot: Slot, row: usize, binding: Binding<H>) -> Outlet {
         let (outlet, pointer, accessor) = match binding {
             Binding::None => (Outlet::None, Pointer::default(), None),
             Binding::Memory(pointer, owner) => (Outlet::Memory, pointer, owner),
             Binding::Accessor(accessor) => (Outlet::Accessor, Pointer::default(), Some(accessor)),
             Binding::Run => (Outlet::Run, Pointer::default(), None),
         };
-        self.records[slot].outlet = outlet;
-        self.rows.set_pointer(self.row(slot), pointer);
+        self.rows.set_pointer(row, pointer);
         if accessor.is_some() {
             self.accessors[slot] = accessor;
         }
+        outlet
     }
 
     fn listener_of(&self, slot: Slot, event: Event) -> Option<H::Listener> {
@@ -163,6 +163,7 @@ impl<H: Host> State<H> {
     }
 }
 
+#[inline(always)]
 pub(super) fn check_events(events: Events, has_listener: bool) -> Result<()> {
     ensure(
         events & !Event::LISTENABLE == 0,

@@ -33,7 +33,7 @@ impl KeyIndex {
     }
 
     /// Takes the memory that giving `slot` this key will need.
-    #[inline]
+    #[inline(always)]
     pub fn reserve(&mut self, slot: Slot, key: u64) -> Result<()> {
         if key != 0 {
             self.heads.try_reserve(1)?;
@@ -42,7 +42,7 @@ impl KeyIndex {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, slot: Slot, key: u64) {
         if self.key(slot) != key {
             self.relink(slot, key);

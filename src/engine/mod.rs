@@ -1,8 +1,8 @@
 //! The engine: handles, order and dispatch, over the pure modules.
 //!
 //! A tween's [`Record`](record::Record) is the truth about it, and `place` is the one general way
-//! to move it. Everything else that moves tweens (`rows::kernel`, `speculate`) is a shortcut for
-//! frames in which no callback but OnUpdate is due, and must give the same bits.
+//! to move it. Everything else that moves tweens (`rows::kernel`, `speculate`, `plain`) is a shortcut
+//! for common cases, and must give the same bits.
 
 mod arm;
 mod buffer;
@@ -15,6 +15,7 @@ mod host;
 mod key_index;
 mod path;
 mod place;
+mod plain;
 mod playback;
 mod pointer;
 mod prepare;

@@ -86,12 +86,12 @@ impl<H: Host> Session<'_, H> {
     }
 
     /// The callbacks that follow the write. Each sees what the ones before it did to the tween.
-    #[inline]
+    #[inline(always)]
     pub(super) fn announce(&mut self, slot: Slot, before: Before, fires_update: bool) -> bool {
         if fires_update {
             self.emit(slot, Event::Update, 0);
         }
-        if self.edit(slot).clock.is_at_start() && !before.at_start {
+        if !before.at_start && self.edit(slot).clock.is_at_start() {
             self.emit(slot, Event::Rewind, 0);
         }
         if before.steps > 0 && self.records[slot].listens_to(Event::Step) {

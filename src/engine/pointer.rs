@@ -18,7 +18,7 @@ impl Pointer {
     }
 
     /// `value_type` is that of the tween that holds this pointer.
-    #[inline]
+    #[inline(always)]
     pub(super) fn read(self, value_type: ValueType) -> Raw {
         match value_type.size() {
             0 => Raw::ZERO,
@@ -29,10 +29,15 @@ impl Pointer {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn apply(self, write: &Write) {
         let value = if write.needs_current() { write.onto(self.read(write.value_type)) } else { write.value };
-        match write.value_type.size() {
+        self.set(write.value_type, value);
+    }
+
+    #[inline(always)]
+    pub(super) fn set(self, value_type: ValueType, value: Raw) {
+        match value_type.size() {
             0 => {}
             4 => self.store(0, value.head::<4>()),
             8 => self.store(0, value.head::<8>()),

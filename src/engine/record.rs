@@ -52,8 +52,8 @@ bitflags! {
         const REMOVED = 1 << 8;
         /// An update removed it, so its row shows its last value until the next one.
         const LINGERS = 1 << 9;
-        /// The kernel has it: its row (a child's sequence's) holds its time, and
-/// `clock` and `waited` are stale.
+        /// The kernel has it: its row (a child's sequence's) holds its time, and `clock` and
+        /// `waited` are stale.
         const ARMED = 1 << 10;
     }
 }

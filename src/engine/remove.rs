@@ -26,15 +26,19 @@ impl<H: Host> State<H> {
     }
 
     /// Takes a tween out of the indexes and of future updates.
+    #[inline(always)]
     pub(super) fn unlist(&mut self, slot: Slot) {
-        self.edit(slot).status |= Status::DEAD | Status::REMOVED;
+        let record = self.edit(slot);
+        record.status |= Status::DEAD | Status::REMOVED;
+        let channel = record.channel;
+        self.rows.set_due(self.row(slot), channel, false);
         self.alive -= 1;
-        self.refresh_due(slot);
         self.ids.set(slot, 0);
         self.targets.set(slot, 0);
     }
 
     /// Frees the slot and row of an unlisted tween whose hooks have been taken.
+    #[inline(always)]
     pub(super) fn vacate(&mut self, slot: Slot) {
         self.rows.vacate(self.row(slot), self.records[slot].is(Status::LINGERS));
         self.row_of[slot] = NO_ROW;
@@ -110,7 +114,7 @@ impl<H: Host> Session<'_, H> {
         own.into_iter().flatten().for_each(|hook| self.release(hook));
     }
 
-    #[inline]
+    #[inline(always)]
     fn release_hooks(&mut self, slot: Slot) {
         if let Some(listener) = self.listeners.get_mut(slot).and_then(Option::take) {
             self.release(Hook::Listener(listener));

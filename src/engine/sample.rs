@@ -23,7 +23,7 @@ impl Phase {
 }
 
 impl<H: Host> Record<H> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn phase(&self) -> Phase {
         let (duration, lap) = (self.span.duration, self.lap());
         let position = self.clock.position.min(duration);
@@ -38,7 +38,7 @@ impl<H: Host> Record<H> {
     }
 
     /// The ease at `place`, or the host's function that gives it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn ease_at(&self, place: Place) -> Result<f32, &H::Ease> {
         if place.duration <= 0.0 {
             return Ok(1.0);
@@ -58,7 +58,7 @@ impl<H: Host> Record<H> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn value_at(&mut self, leg: usize, shift: u64, eased: f32) -> Raw {
         let (value_type, start, end) = (self.value_type, self.start, self.end);
         let value = match self.route() {
@@ -73,14 +73,14 @@ impl<H: Host> Record<H> {
 
 impl<H: Host> State<H> {
     /// Makes the value at `phase` the engine's own copy, and returns the write that passes it on.
-    #[inline]
+    #[inline(always)]
     pub(super) fn sample(&mut self, slot: Slot, phase: Phase, ease: f32, sequence_laps: u64) -> Write {
         let record = self.edit(slot);
         let value = record.value_at(phase.place.leg, record.shift(sequence_laps), phase.eased(ease));
         self.hold(slot, value)
     }
 
-    #[inline]
+    #[inline(always)]
     fn hold(&mut self, slot: Slot, value: Raw) -> Write {
         let (record, row) = (&self.records[slot], self.row(slot));
         let value_type = record.value_type;
@@ -104,7 +104,7 @@ impl<H: Host> State<H> {
 }
 
 impl<H: Host> Session<'_, H> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn evaluate_ease(&mut self, slot: Slot, place: Place) -> f32 {
         let record = &self.records[slot];
         let (function, easing) = match record.ease_at(place) {

@@ -50,11 +50,9 @@ impl<H: Host> State<H> {
 
         let record = &self.records[slot];
         let quiet = if record.is(Status::WAITING) {
-            let waited = record.waited + step;
-            waited <= record.delay
-                && self.remember(slot, 0, items).map(|()| self.records[slot].waited = waited).is_some()
+            self.remember(slot, 0, items).is_some() && self.records[slot].wait(step).is_none()
         } else {
-            let clock = record.span.advance(record.clock, step.min(f32::MAX), backward);
+            let clock = record.span.advance(record.clock, step, backward);
             self.place_quietly(slot, clock, backward, (0, 0), items).is_some()
         };
         if quiet {

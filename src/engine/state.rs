@@ -198,7 +198,7 @@ impl<H: Host> State<H> {
     }
 
     /// Tells the rows whether updates have to visit this tween.
-    #[inline]
+    #[inline(always)]
     pub(super) fn refresh_due(&mut self, slot: Slot) {
         let record = &self.records[slot];
         let has_business = record.is_playing() || record.is(Status::DEAD);

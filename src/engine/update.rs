@@ -6,6 +6,7 @@ use fearless_simd::{Simd, dispatch};
 
 use super::host::{Event, Host};
 use super::place::Manner;
+use super::plain::Outcome;
 use super::queue::Items;
 use super::record::{Options, Record, Slot, Status};
 use super::rows::Steps;
@@ -22,7 +23,7 @@ pub(super) struct Pass {
     pub steps: Steps,
     /// The rows still to visit. Tweens created meanwhile lie beyond them.
     pub rows: Range<usize>,
-    /// The rows up to here have been searched for tweens to prefetch.
+    /// The blocks up to here have been searched for tweens to prefetch.
     scouted: usize,
     /// No callback lies below this update, so no sweep of any sequence can be under way.
     pub outermost: bool,
@@ -43,6 +44,13 @@ impl<H: Host> Record<H> {
         let step = if self.has(Options::INDEPENDENT) { steps.unscaled } else { steps.scaled }
             * self.time_scale.abs();
         (step >= MIN_STEP).then_some(step)
+    }
+
+    /// Spends `step` on a pending delay. Returns what is left of it, if the delay is over.
+    #[inline]
+    pub(super) fn wait(&mut self, step: f32) -> Option<f32> {
+        self.waited += step;
+        (self.waited > self.delay).then(|| self.waited - self.delay)
     }
 }
 
@@ -74,7 +82,7 @@ impl<H: Host> State<H> {
             } else if self.journal.is_full(items) {
                 break Stop::QueueFull;
             }
-            self.scout(channel, rows.clone(), steps);
+            self.scout(simd, channel, rows.clone(), steps);
             // What the kernel had and gave up on is all but certain to be eventful.
             let given_up = self.rows.is_armed(rows.start) && !steps.reversed;
             if given_up || !self.speculate(self.rows.handles[rows.start].slot(), items) {
@@ -86,22 +94,19 @@ impl<H: Host> State<H> {
         stop
     }
 
-    /// Where one tween needs its record, more tend to: prefetches those of the next few.
+    /// Where one tween needs its record, more tend to: prefetches those of the next few blocks.
     #[inline(always)]
-    fn scout(&mut self, channel: u8, rows: Range<usize>, steps: Steps) {
-        const TWEENS_AHEAD: u32 = 4;
-        const ROWS_AHEAD: usize = 8 * WIDTH;
-        let mut row = self.pass().scouted.max(rows.start);
-        let mut found =
-            if row > rows.start + WIDTH && !self.rows.is_armed(rows.start) { TWEENS_AHEAD } else { 0 };
-        while row < rows.end.min(rows.start + ROWS_AHEAD) && found < TWEENS_AHEAD {
-            for tween in self.rows.likely_to_stop(channel, row / WIDTH, steps) {
+    fn scout<S: Simd>(&mut self, simd: S, channel: u8, rows: Range<usize>, steps: Steps) {
+        const BLOCKS_AHEAD: usize = 6;
+        // Unarmed tweens come in crowds, so one block of them is enough to be going on with.
+        let ahead = if self.rows.is_armed(rows.start) { BLOCKS_AHEAD } else { 1 };
+        let (own, scouted) = (rows.start / WIDTH, &mut self.pass().scouted);
+        let end = rows.end.div_ceil(WIDTH).min(own + ahead + 1);
+        for block in std::mem::replace(scouted, end.max(*scouted)).max(own)..end {
+            for tween in self.rows.likely_to_stop(simd, channel, block, steps) {
                 self.prefetch(Some(tween.slot()));
-                found += 1;
             }
-            row = (row / WIDTH + 1) * WIDTH;
         }
-        self.pass().scouted = row;
     }
 
     /// Passes over rows up to the next that is due, as the scalar back end moves none quietly.
@@ -114,10 +119,13 @@ impl<H: Host> State<H> {
     }
 
     /// Ends a tween's visit: a finished one will get OnKill, and a quiet one goes to the kernel.
+    #[inline]
     pub(super) fn conclude_visit(&mut self, slot: Slot, finished: bool) {
         let record = &mut self.records[slot];
         if !finished {
-            self.arm(slot);
+            if self.backend != Backend::Scalar {
+                self.arm(slot);
+            }
         } else if !record.is(Status::REMOVED) && !record.is_child() {
             record.status |= Status::DEAD;
             self.doomed.push(slot);
@@ -166,8 +174,15 @@ impl<H: Host> Session<'_, H> {
     fn visit_eventful_rows(&mut self, channel: u8, steps: Steps) {
         while let Some(row) = self.pass().rows.next() {
             let slot = self.rows.handles[row].slot();
-            let finished = self.visit(slot, steps);
-            self.conclude_visit(slot, finished);
+            let has_shortcuts = self.backend != Backend::Scalar;
+            let finished = match has_shortcuts.then(|| self.move_plain(slot, row, steps)).flatten() {
+                Some(Outcome::MidWay) => None,
+                Some(Outcome::Ended(before)) => Some(self.announce(slot, before, false)),
+                None => Some(self.visit(slot, steps)),
+            };
+            if let Some(finished) = finished {
+                self.conclude_visit(slot, finished);
+            }
 
             let next = self.pass().rows.start;
             let unarmed = self.rows.is_due(next, channel) && !self.rows.is_armed(next);
@@ -205,11 +220,8 @@ impl<H: Host> Session<'_, H> {
         record.status |= Status::LOCKED;
         let Some(mut step) = record.step(steps) else { return false };
         if record.is(Status::WAITING) {
-            record.waited += step;
-            if record.waited <= record.delay {
-                return false;
-            }
-            step = record.waited - record.delay;
+            let Some(left) = record.wait(step) else { return false };
+            step = left;
             record.skip_delay();
             if record.is(Status::STARTED) {
                 self.emit(slot, Event::Play, 0);
@@ -220,7 +232,7 @@ impl<H: Host> Session<'_, H> {
         }
         let backward = self.runs_backward(slot);
         let record = self.edit(slot);
-        let clock = record.span.advance(record.clock, step.min(f32::MAX), backward);
+        let clock = record.span.advance(record.clock, step, backward);
         self.place(slot, clock, Manner::PLAY)
     }
 }

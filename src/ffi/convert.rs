@@ -229,7 +229,7 @@ pub(super) unsafe fn pointer_binding(pointer: *mut std::ffi::c_void) -> Option<B
     NonNull::new(pointer).map(|address| Binding::Memory(unsafe { Pointer::new(address.cast()) }, None))
 }
 
-#[inline]
+#[inline(always)]
 unsafe fn binding(desc: &OxtTweenDesc) -> Result<Binding<CHost>> {
     let (in_runs, has_pointer) = (desc.flags & OXT_FLAG_RUNS != 0, !desc.pointer.is_null());
     let targets = u8::from(in_runs) + u8::from(has_pointer) + u8::from(desc.setter.is_some());
@@ -250,7 +250,7 @@ unsafe fn binding(desc: &OxtTweenDesc) -> Result<Binding<CHost>> {
     Ok(bound.unwrap_or(if in_runs { Binding::Run } else { Binding::None }))
 }
 
-#[inline]
+#[inline(always)]
 pub(super) unsafe fn spec<'a>(desc: *const OxtTweenDesc) -> Result<Spec<'a, CHost>> {
     // SAFETY: the caller vouches for the descriptor and all that it points to.
     unsafe {

@@ -1,5 +1,6 @@
 //! Running the kernel over the table: which blocks, which lanes, and which copy of it.
 
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::Range;
 
 use fearless_simd::Simd;
@@ -49,6 +50,19 @@ impl Class {
     }
 }
 
+#[inline(always)]
+fn moves_only_floats(mix: Mix) -> bool {
+    mix.all & traits::X != 0 && !mix.has(traits::YZW)
+}
+
+/// Blocks to move, and the lanes of the first that are still `due`.
+struct Streak {
+    channel: usize,
+    blocks: Range<usize>,
+    due: Mask,
+    steps: Steps,
+}
+
 /// How many of the blocks, from the first, have nothing due. Paused tweens, other channels' and
 /// the children of sequences cost only this.
 #[inline(always)]
@@ -86,20 +100,23 @@ impl Rows {
                 block += 1 + idle_blocks(&self.due[channel][block + 1..blocks]);
                 continue;
             }
-            if due == Mask::MAX && !steps.reversed {
-                let (mix, streak) = (self.headers[block].mix, (channel, block..blocks.min(last_block)));
-                let reached = match Class::of(mix) {
-                    Class::Plain => self.stream(simd, Class::Plain, streak, steps, items, journal),
-                    Class::ManyEases => self.stream(simd, Class::ManyEases, streak, steps, items, journal),
-                    Class::Other => block,
+            let header = &self.headers[block];
+            if header.armed & due & due.wrapping_neg() != 0 && !steps.reversed {
+                let streak = Streak { channel, blocks: block..blocks.min(last_block), due, steps };
+                let reached = match Class::of(header.mix) {
+                    _ if !moves_only_floats(header.mix) => Continue(block),
+                    Class::Plain => self.stream::<S, true>(simd, streak, items, journal),
+                    Class::ManyEases => self.stream::<S, false>(simd, streak, items, journal),
+                    Class::Other => Continue(block),
                 };
-                if std::mem::replace(&mut block, reached) != reached {
-                    continue;
+                match reached {
+                    Break(row) => return row,
+                    Continue(next) if next > block => {
+                        block = next;
+                        continue;
+                    }
+                    Continue(_) => due = self.advance_block(simd, block, due, steps, items, journal),
                 }
-            }
-            let first_is_armed = self.headers[block].armed & due & due.wrapping_neg() != 0;
-            if first_is_armed && !steps.reversed {
-                due = self.advance_block(simd, block, due, steps, items, journal);
             }
             if due != 0 {
                 return block * WIDTH + due.trailing_zeros() as usize;
@@ -111,50 +128,73 @@ impl Rows {
 
     /// A guess at which of a block's tweens the kernel will leave to the caller.
     #[inline(always)]
-    pub fn likely_to_stop(&self, channel: u8, block: usize, steps: Steps) -> impl Iterator<Item = Tween> {
+    pub fn likely_to_stop<S: Simd>(
+        &self,
+        simd: S,
+        channel: u8,
+        block: usize,
+        steps: Steps,
+    ) -> impl Iterator<Item = Tween> {
         let due = self.due[usize::from(channel)].get(block).copied().unwrap_or(0);
-        let (header, motion) = (&self.headers[block], &self.motion[block]);
-        let mut ending = 0;
-        if !header.mix.has(traits::WRAPS) {
-            for lane in 0..WIDTH {
-                ending |= Mask::from(motion.position[lane] + steps.scaled >= motion.duration[lane]) << lane;
-            }
-        }
-        lanes(due & (!header.armed | ending)).map(move |lane| self.handles[block * WIDTH + lane])
+        let (header, handles) = (&self.headers[block], &self.handles.as_chunks::<WIDTH>().0[block]);
+        let staying = if header.mix.has(traits::WRAPS) {
+            Mask::MAX
+        } else {
+            self.motion[block].outlasting(simd, steps.scaled)
+        };
+        lanes(due & !(header.armed & staying)).map(|lane| handles[lane])
     }
 
-    /// The inner loop: whole blocks of floats, for as long as they are quiet, of one class, and
-    /// alike in how they are delivered. Returns the first block that it did not move.
+    /// The inner loop: blocks of floats, for as long as they are of one class and simple to deliver.
+    /// Breaks with a row that is not quiet, or continues with the first block that it did not move.
+    // Each copy is a function of its own, so that entering one does not set up the others' constants.
+    #[inline(never)]
+    fn stream<S: Simd, const IS_PLAIN: bool>(
+        &mut self,
+        simd: S,
+        streak: Streak,
+        items: &mut Items,
+        journal: &mut Journal,
+    ) -> ControlFlow<usize, usize> {
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                self.stream_class(
+                    simd,
+                    if IS_PLAIN { Class::Plain } else { Class::ManyEases },
+                    streak,
+                    items,
+                    journal,
+                )
+            },
+        )
+    }
+
     #[inline(always)]
-    fn stream<S: Simd>(
+    fn stream_class<S: Simd>(
         &mut self,
         simd: S,
         class: Class,
-        (channel, blocks): (usize, Range<usize>),
-        steps: Steps,
+        Streak { channel, blocks, due: mut window, steps }: Streak,
         items: &mut Items,
         journal: &mut Journal,
-    ) -> usize {
+    ) -> ControlFlow<usize, usize> {
         let end = blocks.end;
         let (due, headers, detail) =
             (&self.due[channel][..end], &self.headers[..end], &mut self.detail[..end]);
         let (motion, values) = (&mut self.motion[..end], &mut self.values[0][..end]);
-        let (tags, types) = (&self.tags.as_chunks().0[..end], &self.types.as_chunks().0[..end]);
         for index in blocks {
-            let header = headers[index];
-            let only_floats = header.mix.all & traits::X != 0 && !header.mix.has(traits::YZW);
+            let (header, due) = (&headers[index], due[index] & std::mem::replace(&mut window, Mask::MAX));
             let queued = header.calling != 0;
             let deliverable = if queued {
-                deliver::is_all_setters(header.mix) && journal.admits_block(items)
+                due & header.armed == Mask::MAX
+                    && deliver::is_all_setters(header.mix)
+                    && journal.admits_block(items)
             } else {
-                items.is_empty()
+                due != 0 && items.is_empty()
             };
-            if due[index] & header.armed != Mask::MAX
-                || !only_floats
-                || Class::of(header.mix) != class
-                || !deliverable
-            {
-                return index;
+            if !moves_only_floats(header.mix) || Class::of(header.mix) != class || !deliverable {
+                return Continue(index);
             }
             let Mix { any, all } = class.narrow(header.mix);
             let mix = Mix { any: any & !traits::YZW | traits::X, all: all | traits::X };
@@ -167,8 +207,17 @@ impl Rows {
                 windows: None,
             };
             let times = block.pass_time(simd, mix, steps);
-            if times.within_lap & !times.still != Mask::MAX {
-                return index;
+            let (moved, left) = times.split(due, header.armed);
+            if moved != Mask::MAX {
+                if queued {
+                    return Continue(index);
+                }
+                block.commit(simd, moved, mix, &times);
+                deliver::write_whole(&self.pointers, index, moved & header.bound, [&values[index]]);
+                if left != 0 {
+                    return Break(index * WIDTH + left.trailing_zeros() as usize);
+                }
+                continue;
             }
             if queued {
                 journal.blocks.append(1)[0].take(index, Mask::MAX, block.motion, block.detail, block.x);
@@ -176,17 +225,13 @@ impl Rows {
             block.commit(simd, Mask::MAX, mix, &times);
             if queued {
                 journal.note_calls(header.mix.has(traits::DIRECT_CALLS));
-                deliver::enqueue_floats(
-                    index,
-                    header.mix,
-                    (&values[index], &types[index], &tags[index]),
-                    items,
-                );
-            } else if header.bound != 0 {
+                let (tags, types) = (&self.tags.as_chunks().0[index], &self.types.as_chunks().0[index]);
+                deliver::enqueue_floats(index, header.mix, (&values[index], types, tags), items);
+            } else {
                 deliver::write_whole(&self.pointers, index, header.bound, [&values[index]]);
             }
         }
-        end
+        Continue(end)
     }
 
     /// Returns the due lanes that are left.
@@ -246,12 +291,10 @@ impl Rows {
             windows: mix.has(traits::CARRIES).then(|| &self.windows[index]),
         };
         let times = block.pass_time(simd, mix, steps);
-        let blocked = due & !(self.headers[index].armed & (times.within_lap | times.still));
-        let clear = (blocked & blocked.wrapping_neg()).wrapping_sub(1);
-        let moved = due & clear & !times.still;
+        let (moved, left) = times.split(due, self.headers[index].armed);
         if moved != 0 {
             block.commit(simd, moved, mix, &times);
         }
-        (moved, due & !clear)
+        (moved, left)
     }
 }

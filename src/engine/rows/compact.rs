@@ -1,8 +1,51 @@
 //! Holes: rows are vacated in place and closed up later, which keeps their order.
 
-use super::{Header, Lane, Rows, lanes, locate, traits};
+use super::{Column, Columns, Header, Mask, Rows, lanes, locate};
+use crate::easing::penner::Mix;
 use crate::engine::state::Tween;
 use crate::simd::WIDTH;
+
+/// A row's old and new index.
+#[derive(Clone, Copy)]
+struct Move {
+    from: usize,
+    to: usize,
+}
+
+impl Move {
+    /// Does nothing to a column that does not exist.
+    #[inline(always)]
+    fn entry<T: Copy>(self, column: &mut [T]) {
+        if let Some(&entry) = column.get(self.from) {
+            column[self.to] = entry;
+        }
+    }
+
+    /// For a column that is a field of each block.
+    #[inline(always)]
+    fn field<B, T: Copy>(self, blocks: &mut [B], column: impl Fn(&mut B) -> &mut Column<T>) {
+        let entry = column(&mut blocks[self.from / WIDTH])[self.from % WIDTH];
+        column(&mut blocks[self.to / WIDTH])[self.to % WIDTH] = entry;
+    }
+}
+
+/// Moves a block's bits for its `kept` lanes, side by side, to the rows from `to` on.
+#[inline(always)]
+fn move_bits<B>(blocks: &mut [B], block: usize, kept: Mask, to: usize, mask: impl Fn(&mut B) -> &mut Mask) {
+    let old = blocks.get_mut(block).map_or(0, |own| std::mem::take(mask(own)));
+    let squeezed = match old {
+        0 => return,
+        _ if old == kept => (1 << kept.count_ones()) - 1,
+        _ => {
+            lanes(kept).enumerate().fold(0, |bits, (place, lane)| bits | u32::from(old >> lane & 1) << place)
+        }
+    };
+    let bits = squeezed << (to % WIDTH);
+    *mask(&mut blocks[to / WIDTH]) |= bits as Mask;
+    if bits >> WIDTH != 0 {
+        *mask(&mut blocks[to / WIDTH + 1]) |= (bits >> WIDTH) as Mask;
+    }
+}
 
 impl Rows {
     #[inline]
@@ -20,13 +63,16 @@ impl Rows {
 
     #[inline]
     pub fn clear_lingering(&mut self) {
-        let mut block = 0;
-        while self.lingering > 0 {
-            for lane in lanes(std::mem::take(&mut self.headers[block].lingering)) {
-                self.vacate(block * WIDTH + lane, false);
+        let mut blocks = self.headers.iter_mut().zip(self.handles.as_chunks_mut::<WIDTH>().0);
+        while self.lingering > 0
+            && let Some((header, handles)) = blocks.find(|(header, _)| header.lingering != 0)
+        {
+            header.occupied &= !header.lingering;
+            for lane in lanes(std::mem::take(&mut header.lingering)) {
+                handles[lane] = Tween::NONE;
                 self.lingering -= 1;
+                self.holes += 1;
             }
-            block += 1;
         }
     }
 
@@ -43,86 +89,79 @@ impl Rows {
         earlier.chain([own]).map(|mask| mask.count_ones() as usize).sum()
     }
 
+    /// No row may be carrying a child.
     pub fn compact(&mut self, row_of_slot: &mut [u32]) {
-        self.compact_due();
-        let mut len = 0;
-        for block in 0..self.len.div_ceil(WIDTH) {
-            let old = std::mem::replace(&mut self.headers[block], Header::EMPTY);
-            for lane in lanes(old.occupied) {
-                let (from, (to_block, _, to_bit)) = (block * WIDTH + lane, locate(len));
-                self.headers[to_block].occupied |= to_bit;
-                if old.lingering & (1 << lane) != 0 {
-                    self.headers[to_block].lingering |= to_bit;
-                } else {
+        let (blocks, mut len) = (self.len.div_ceil(WIDTH), 0);
+        for block in 0..blocks {
+            let Header { occupied, lingering, .. } = self.headers[block];
+            self.move_masks(block, len);
+            for lane in lanes(occupied) {
+                let from = block * WIDTH + lane;
+                if lingering & (1 << lane) == 0 {
                     row_of_slot[self.handles[from].slot()] = len as u32;
                 }
-                if old.armed & (1 << lane) != 0 {
-                    self.arm(len, &self.lane(from));
-                }
-                self.move_contents(from, len);
+                self.move_row(Move { from, to: len });
                 len += 1;
             }
         }
         self.handles[len..self.len].fill(Tween::NONE);
         (self.len, self.holes) = (len, 0);
+
+        for (header, detail) in self.headers[..blocks].iter_mut().zip(&self.detail) {
+            header.mix = Mix::EMPTY;
+            match header.armed {
+                Mask::MAX => detail.traits.iter().for_each(|&traits| header.mix.include(traits)),
+                armed => lanes(armed).for_each(|lane| header.mix.include(detail.traits[lane])),
+            }
+        }
     }
 
-    fn compact_due(&mut self) {
+    #[inline(always)]
+    fn move_masks(&mut self, block: usize, to: usize) {
+        let (kept, headers) = (self.headers[block].occupied, &mut self.headers[..]);
+        move_bits(headers, block, kept, to, |header| &mut header.armed);
+        move_bits(headers, block, kept, to, |header| &mut header.bound);
+        move_bits(headers, block, kept, to, |header| &mut header.calling);
+        move_bits(headers, block, kept, to, |header| &mut header.occupied);
+        move_bits(headers, block, kept, to, |header| &mut header.lingering);
         for masks in &mut self.due {
-            let mut rows_before = 0;
-            for block in 0..masks.len().min(self.len.div_ceil(WIDTH)) {
-                let occupied = self.headers[block].occupied;
-                for lane in lanes(std::mem::take(&mut masks[block])) {
-                    let (to_block, _, to_bit) =
-                        locate(rows_before + (occupied & ((1 << lane) - 1)).count_ones() as usize);
-                    masks[to_block] |= to_bit;
-                }
-                rows_before += occupied.count_ones() as usize;
-            }
+            move_bits(masks, block, kept, to, |mask| mask);
         }
     }
 
-    #[inline]
-    fn lane(&self, row: usize) -> Lane {
-        let (block, lane, _) = locate(row);
-        let (motion, detail) = (&self.motion[block], &self.detail[block]);
-        let mut copy = Lane {
-            traits: detail.traits[lane],
-            position: motion.position[lane],
-            duration: motion.duration[lane],
-            lap: detail.lap[lane],
-            last_lap: detail.last_lap[lane],
-            scale: detail.scale[lane],
-            parameters: detail.parameters.each_ref().map(|column| column[lane]),
-            start: [motion.x.start[lane]; 4],
-            change: [motion.x.change[lane]; 4],
-            ..Lane::IDLE
-        };
-        if copy.traits & traits::YZW != 0 {
-            for (i, line) in self.yzw[block].iter().enumerate() {
-                (copy.start[i + 1], copy.change[i + 1]) = (line.start[lane], line.change[lane]);
-            }
+    #[inline(always)]
+    fn move_row(&mut self, row: Move) {
+        let (motion, detail) = (&mut self.motion[..], &mut self.detail[..]);
+        row.field(motion, |motion| &mut motion.position);
+        row.field(motion, |motion| &mut motion.duration);
+        row.field(motion, |motion| &mut motion.x.start);
+        row.field(motion, |motion| &mut motion.x.change);
+        row.field(detail, |detail| &mut detail.traits);
+        row.field(detail, |detail| &mut detail.lap);
+        row.field(detail, |detail| &mut detail.last_lap);
+        row.field(detail, |detail| &mut detail.scale);
+        (0..3).for_each(|i| row.field(detail, |detail| &mut detail.parameters[i]));
+        row.entry(&mut self.handles);
+        row.entry(&mut self.tags);
+        row.entry(&mut self.types);
+        row.entry(&mut self.pointers);
+        row.entry(self.values[0].as_flattened_mut());
+        if self.columns.intersects(Columns::VECTORS | Columns::KICKS | Columns::WIDE_NUMBERS) {
+            self.move_rarer_columns(row);
         }
-        if copy.traits & traits::SPRING != 0 {
-            copy.kick = self.kicks[block].each_ref().map(|column| column[lane]);
-        }
-        copy
     }
 
-    #[inline]
-    fn move_contents(&mut self, from: usize, to: usize) {
-        fn carry<T: Copy>(column: &mut [T], from: usize, to: usize) {
-            if let Some(&entry) = column.get(from) {
-                column[to] = entry;
+    fn move_rarer_columns(&mut self, row: Move) {
+        row.entry(&mut self.wide_numbers);
+        if self.columns.contains(Columns::VECTORS) {
+            for i in 0..3 {
+                row.field(&mut self.yzw, |lines| &mut lines[i].start);
+                row.field(&mut self.yzw, |lines| &mut lines[i].change);
+                row.entry(self.values[i + 1].as_flattened_mut());
             }
         }
-        carry(&mut self.handles, from, to);
-        carry(&mut self.tags, from, to);
-        carry(&mut self.types, from, to);
-        carry(&mut self.pointers, from, to);
-        carry(&mut self.wide_numbers, from, to);
-        for values in &mut self.values {
-            carry(values.as_flattened_mut(), from, to);
+        if self.columns.contains(Columns::KICKS) {
+            (0..4).for_each(|i| row.field(&mut self.kicks, |kicks| &mut kicks[i]));
         }
     }
 }

@@ -162,6 +162,9 @@ pub(super) fn write_whole<const N: usize>(
     moved: Mask,
     columns: [&Column; N],
 ) {
+    if moved == 0 {
+        return;
+    }
     let pointers = &pointers.as_chunks::<WIDTH>().0[block];
     let write = |lane: usize| pointers[lane].set_floats(0, columns.map(|values| values[lane]));
     if moved == Mask::MAX { (0..WIDTH).for_each(write) } else { lanes(moved).for_each(write) }

@@ -26,9 +26,32 @@ pub(super) struct Times {
     position: Column,
     lap: Column<u32>,
     /// The other lanes reach an end, a loop boundary exactly, or more than one boundary.
-    pub within_lap: Mask,
+    within_lap: Mask,
     /// Lanes whose step is too small to count.
-    pub still: Mask,
+    still: Mask,
+}
+
+impl Times {
+    /// The due lanes that move, which end before the first that is not quiet, and those that are left.
+    #[inline(always)]
+    pub fn split(&self, due: Mask, armed: Mask) -> (Mask, Mask) {
+        let blocked = due & !(armed & (self.within_lap | self.still));
+        let clear = (blocked & blocked.wrapping_neg()).wrapping_sub(1);
+        (due & clear & !self.still, due & !clear)
+    }
+}
+
+impl Motion {
+    /// The lanes that `step` leaves short of their duration.
+    #[inline(always)]
+    pub(super) fn outlasting<S: Simd>(&self, simd: S, step: f32) -> Mask {
+        let mut lanes = 0;
+        for part in Part::all(simd) {
+            let short = (part.floats(&self.position) + step).below(part.floats(&self.duration));
+            lanes |= short.bits() << part.first_lane;
+        }
+        lanes
+    }
 }
 
 /// A block's columns. Every `mix` below must cover the traits of its armed lanes.

@@ -85,7 +85,7 @@ impl Lane {
         kick: [0.0; 4],
     };
 
-    #[inline]
+    #[inline(always)]
     pub fn flag(&mut self, flag: u32, on: bool) {
         self.traits |= if on { flag } else { 0 };
     }
@@ -107,7 +107,7 @@ impl Header {
 }
 
 impl Rows {
-    #[inline]
+    #[inline(always)]
     pub fn arm(&mut self, row: usize, new: &Lane) {
         let (block, lane, bit) = locate(row);
         self.headers[block].arm(bit, new.traits);

@@ -163,7 +163,7 @@ impl Rows {
     }
 
     /// Makes sure that there are at least `rows` rows, and that all rows have `columns`.
-    #[inline]
+    #[inline(always)]
     pub fn reserve(&mut self, rows: usize, columns: Columns) -> Result<()> {
         if rows <= self.headers.len() * WIDTH && self.columns.contains(columns) {
             return Ok(());
@@ -171,6 +171,7 @@ impl Rows {
         self.grow(rows.div_ceil(WIDTH).max(self.headers.len()), self.columns | columns)
     }
 
+    #[cold]
     fn grow(&mut self, blocks: usize, columns: Columns) -> Result<()> {
         let blocks_if = |column| if columns.contains(column) { blocks } else { 0 };
         extend_to(&mut self.motion, blocks, Motion::default)?;
@@ -196,21 +197,23 @@ impl Rows {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn reserve_channel(&mut self, channel: u8, row: usize) -> Result<()> {
         extend_to(&mut self.due, usize::from(channel) + 1, Vec::new)?;
         extend_to(&mut self.due[usize::from(channel)], row / WIDTH + 1, || 0)
     }
 
-    #[inline]
-    pub fn push(&mut self, tween: Tween, tag: u64, value_type: ValueType) -> usize {
+    #[inline(always)]
+    pub fn push(&mut self, tween: Tween, tag: u64, value_type: ValueType, value: Raw) -> usize {
         let row = self.len;
         let (block, lane, bit) = locate(row);
         self.headers[block].occupied |= bit;
         (self.handles[row], self.tags[row], self.types[row]) = (tween, tag, value_type);
-        for values in self.values.iter_mut().filter_map(|values| values.get_mut(block)) {
-            values[lane] = 0.0;
+        self.values[0][block][lane] = 0.0;
+        if self.columns.contains(Columns::VECTORS) {
+            self.values[1..].iter_mut().for_each(|values| values[block][lane] = 0.0);
         }
+        self.set_value(row, value_type, value);
         self.len += 1;
         row
     }
@@ -223,7 +226,7 @@ impl Rows {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set_due(&mut self, row: usize, channel: u8, due: bool) {
         let (block, _, bit) = locate(row);
         let mask = &mut self.due[usize::from(channel)][block];
@@ -257,7 +260,7 @@ impl Rows {
             .unwrap_or_default()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn value(&self, row: usize, value_type: ValueType) -> Raw {
         let (block, lane, _) = locate(row);
         match value_type.floats() {
@@ -268,7 +271,7 @@ impl Rows {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set_value(&mut self, row: usize, value_type: ValueType, value: Raw) {
         let (block, lane, _) = locate(row);
         match value_type.floats() {
