@@ -62,7 +62,7 @@ impl<H: Host> Record<H> {
     #[inline(always)]
     fn with_outputs(&self, mut lane: Lane) -> Option<Lane> {
         lane.flag(traits::UPDATES, self.listens_to(Event::Update));
-        lane.flag(traits::DIRECT_CALLS, self.events & !self.run_events & Event::Update.bit() != 0);
+        lane.flag(traits::DIRECT_CALLS, self.has_listener_for(Event::Update));
         if self.value_type == ValueType::None {
             return Some(lane);
         }
@@ -94,6 +94,7 @@ impl<H: Host> Record<H> {
         lane.flag(traits::BOUND, self.outlet == Outlet::Memory);
         lane.flag(traits::SETTER, matches!(self.outlet, Outlet::Accessor | Outlet::Run));
         lane.flag(traits::DIRECT_CALLS, matches!(self.outlet, Outlet::Accessor | Outlet::Memory));
+        lane.flag(traits::VECTOR, self.value_type != ValueType::Float);
         lane.traits |= traits::of_axes(self.axes);
         Some(lane)
     }
@@ -119,11 +120,7 @@ impl<H: Host> State<H> {
         let (record, time) = (&self.records[slot], lane.position);
         let sequence = record.sequence();
         let straight = time > 0.0 && record.eased_place(time).is_none() && !record.is_mirrored(record.lap());
-        (straight
-            && sequence.owed.is_empty()
-            && sequence.timeline.is_sealed()
-            && !record.listens_to(Event::Update))
-        .then_some(())?;
+        (straight && sequence.is_settled() && !record.listens_to(Event::Update)).then_some(())?;
         lane.duration = sequence.timeline.next_start(time).unwrap_or(lane.duration);
 
         let mut now = Sweep { lap: record.lap(), ..Sweep::seeking(time, time) };

@@ -249,7 +249,7 @@ impl<H: Host> Session<'_, H> {
         }
     }
 
-    fn run_one(&mut self, item: RunItem) -> RunItem {
+    pub(super) fn run_one(&mut self, item: RunItem) -> RunItem {
         let cell = Cell::new(item);
         self.run(&Run::new(cell.as_ptr(), 1));
         cell.get()

@@ -25,6 +25,7 @@ mod record;
 mod remove;
 mod rows;
 mod sample;
+mod scout;
 mod sequence;
 mod session;
 mod settings;

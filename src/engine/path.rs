@@ -25,7 +25,7 @@ impl<H: Host> Record<H> {
 
     /// The stretches of the path covered since `old`, as shares of its length. Whole laps between
     /// are left out. A stretch begins beyond the path if its first waypoint counts as reached.
-    pub(super) fn covered(&self, old: Clock, old_progress: f32) -> [(f32, f32); 2] {
+    fn covered(&self, old: Clock, old_progress: f32) -> [(f32, f32); 2] {
         let (old_lap, lap, progress) = (self.span.lap(old), self.lap(), self.progress());
         let beyond = |far_end: bool| if far_end { 2.0 } else { -1.0 };
         let sets_out = old.is_at_start() && !self.clock.is_at_start();
@@ -41,6 +41,19 @@ impl<H: Host> Record<H> {
             beyond(enters_at_far_end)
         };
         [(from, f32::from(leaves_at_far_end)), (entry, progress)]
+    }
+
+    /// The waypoints reached since `old`, in order.
+    pub(super) fn waypoints_passed(
+        &self,
+        old: Clock,
+        old_progress: f32,
+    ) -> impl Iterator<Item = usize> + use<H> {
+        let stretches = self.covered(old, old_progress).map(|(from, to)| {
+            let mut passed = self.track().map_or(0..0, |track| track.waypoints_between(from, to));
+            std::iter::from_fn(move || if to < from { passed.next_back() } else { passed.next() })
+        });
+        stretches.into_iter().flatten()
     }
 }
 
@@ -75,19 +88,14 @@ impl<H: Host> Session<'_, H> {
         let old_progress = self.records[slot].progress();
         let Some(write) = self.evaluate(slot, manner.sequence_laps) else { return };
         // Fixed before the write, as the number of steps is.
-        let record = &self.records[slot];
-        let stretches = record.covered(old, old_progress).map(|(from, to)| {
-            (record.track().map_or(0..0, |track| track.waypoints_between(from, to)), to < from)
-        });
+        let passed = self.records[slot].waypoints_passed(old, old_progress);
         self.write_target(slot, &write);
         // A looping sequence seeks to put its children back, which is no journey.
         if self.records[slot].is_child() && manner.mode == Mode::Seek {
             return;
         }
-        for (mut passed, backward) in stretches {
-            while let Some(waypoint) = if backward { passed.next_back() } else { passed.next() } {
-                self.emit(slot, Event::Waypoint, waypoint as u64);
-            }
+        for waypoint in passed {
+            self.emit(slot, Event::Waypoint, waypoint as u64);
         }
     }
 

@@ -104,7 +104,7 @@ pub(super) struct Journal {
     /// Whether any item is more than a write to memory.
     pub calls_host: bool,
     /// Whether any item is for something other than the run host.
-    pub has_direct: bool,
+    has_direct: bool,
     /// Short after an interruption, so that a host that always calls back wastes little.
     run_length: usize,
     /// From the interrupted tween up to its top-level sequence.
@@ -141,6 +141,12 @@ impl Journal {
     pub fn note_calls(&mut self, direct: bool) {
         self.calls_host = true;
         self.has_direct |= direct;
+    }
+
+    #[inline]
+    pub fn note_write(&mut self, outlet: Outlet) {
+        self.calls_host |= outlet != Outlet::Memory;
+        self.has_direct |= outlet != Outlet::Run;
     }
 
     /// Takes all the room that runs over this many tweens can need, so that no later frame
@@ -217,7 +223,7 @@ impl<H: Host> State<H> {
     fn is_for_run_host(&self, item: &RunItem) -> bool {
         let record = &self.records[self.rows.handles[item.row()].slot()];
         if item.as_write().is_none() {
-            record.run_events & Event::Update.bit() != 0
+            !record.has_listener_for(Event::Update)
         } else {
             record.outlet == Outlet::Run
         }

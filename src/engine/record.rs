@@ -168,6 +168,13 @@ pub(super) struct Sequence<H: Host> {
     pub height: u8,
 }
 
+impl<H: Host> Sequence<H> {
+    /// Whether a move can begin with its own first sweep: nothing is left to seal or to make up for.
+    pub fn is_settled(&self) -> bool {
+        self.owed.is_empty() && self.timeline.is_sealed()
+    }
+}
+
 impl<H: Host> Extras<H> {
     pub fn boxed(content: Content<H>, ease: Option<CustomEase<H>>) -> Result<Boxed<Self>> {
         Boxed::new(Self { content, ease, listeners: Vec::new() })
@@ -206,6 +213,11 @@ impl<H: Host> Record<H> {
 
     pub fn listens_to(&self, event: Event) -> bool {
         self.events & event.bit() != 0
+    }
+
+    /// Whether `event` goes to a callback of its own rather than to the run host.
+    pub fn has_listener_for(&self, event: Event) -> bool {
+        self.events & !self.run_events & event.bit() != 0
     }
 
     pub fn lap(&self) -> u64 {

@@ -86,24 +86,42 @@ impl<H: Host> Session<'_, H> {
             while let Some(hook) = self.retired.pop() {
                 self.release(hook);
             }
-            let mut gone = None;
-            let mut count = 0;
-            while count < RELEASES_PER_RUN
-                && let Some(slot) = self.removed.pop()
-            {
-                self.prefetch(self.removed.upcoming());
-                if self.records[slot].outlet == Outlet::Run {
-                    let items = gone.get_or_insert_with(|| [RunItem::default(); RELEASES_PER_RUN]);
-                    items[count] = RunItem::release(self.tag(slot), self.records[slot].is_complete());
-                    count += 1;
-                }
-                self.release_hooks(slot);
-                self.vacate(slot);
-            }
-            if let Some(items) = &mut gone {
-                self.run(&Run::new(items.as_mut_ptr(), count));
+            if let Some(first) = self.release_up_to_run() {
+                self.release_run(first);
             }
         }
+    }
+
+    /// Frees removed tweens until one is the run host's, and returns the item that tells it so.
+    #[inline(always)]
+    fn release_up_to_run(&mut self) -> Option<RunItem> {
+        loop {
+            let slot = self.removed.pop()?;
+            self.prefetch(self.removed.upcoming());
+            let record = &self.records[slot];
+            let item = (record.outlet == Outlet::Run)
+                .then(|| RunItem::release(self.tag(slot), record.is_complete()));
+            self.release_hooks(slot);
+            self.vacate(slot);
+            if item.is_some() {
+                return item;
+            }
+        }
+    }
+
+    fn release_run(&mut self, first: RunItem) {
+        if self.removed.top().is_none() {
+            self.run_one(first);
+            return;
+        }
+        let (mut items, mut count) = ([first; RELEASES_PER_RUN], 1);
+        while count < RELEASES_PER_RUN
+            && let Some(item) = self.release_up_to_run()
+        {
+            items[count] = item;
+            count += 1;
+        }
+        self.run(&Run::new(items.as_mut_ptr(), count));
     }
 
     pub(super) fn release_everything(&mut self) {

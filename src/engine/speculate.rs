@@ -113,7 +113,7 @@ impl<H: Host> State<H> {
         if record.listens_to(Event::Update) {
             items.reserve(1)?;
             items.push(RunItem::event(Event::Update, 0, self.tag(slot), self.row(slot)));
-            self.journal.note_calls(record.run_events & Event::Update.bit() == 0);
+            self.journal.note_calls(record.has_listener_for(Event::Update));
         }
         Some(())
     }
@@ -125,14 +125,12 @@ impl<H: Host> State<H> {
         let write = self.sample(slot, phase, record.ease_at(phase.place).ok()?, sequence_laps);
 
         let record = &self.records[slot];
-        if let Some(track) = record.track().filter(|_| record.listens_to(Event::Waypoint)) {
-            let passes_none = |&(from, to): &(f32, f32)| track.waypoints_between(from, to).is_empty();
-            record.covered(old, old_progress).iter().all(passes_none).then_some(())?;
+        if record.listens_to(Event::Waypoint) && record.waypoints_passed(old, old_progress).next().is_some() {
+            return None;
         }
         if record.outlet != Outlet::None {
             items.push(RunItem::write(write, self.tag(slot), self.row(slot)));
-            self.journal.calls_host |= record.outlet != Outlet::Memory;
-            self.journal.has_direct |= record.outlet != Outlet::Run;
+            self.journal.note_write(record.outlet);
         }
         Some(())
     }
@@ -140,8 +138,7 @@ impl<H: Host> State<H> {
     fn sweep_quietly(&mut self, slot: Slot, old: Clock, backward: bool, items: &mut Items) -> Option<()> {
         let outermost = self.pass().outermost;
         let record = &self.records[slot];
-        (outermost && record.sequence().owed.is_empty() && record.sequence().timeline.is_sealed())
-            .then_some(())?;
+        (outermost && record.sequence().is_settled()).then_some(())?;
         let mut sweep = record.single_sweep(old, backward)?;
         let laps = record.laps_for_children(&sweep);
         while let Some(item) = self.records[slot].sequence().timeline.next_visit(&mut sweep) {

@@ -10,12 +10,13 @@ use super::plain::Outcome;
 use super::queue::Items;
 use super::record::{Options, Record, Slot, Status};
 use super::rows::Steps;
+use super::scout::Scout;
 use super::session::Session;
 use super::settings::Channel;
 use super::state::{State, Tween};
 use crate::clock::MIN_STEP;
 use crate::error::{Error, ErrorKind, Result, ensure, non_negative};
-use crate::simd::{Backend, WIDTH};
+use crate::simd::Backend;
 
 /// An update under way.
 pub(super) struct Pass {
@@ -23,8 +24,7 @@ pub(super) struct Pass {
     pub steps: Steps,
     /// The rows still to visit. Tweens created meanwhile lie beyond them.
     pub rows: Range<usize>,
-    /// The blocks up to here have been searched for tweens to prefetch.
-    scouted: usize,
+    pub scout: Scout,
     /// No callback lies below this update, so no sweep of any sequence can be under way.
     pub outermost: bool,
 }
@@ -50,7 +50,7 @@ impl<H: Host> Record<H> {
     #[inline]
     pub(super) fn wait(&mut self, step: f32) -> Option<f32> {
         self.waited += step;
-        (self.waited > self.delay).then(|| self.waited - self.delay)
+        (self.waited > self.delay).then_some(self.waited - self.delay)
     }
 }
 
@@ -94,21 +94,6 @@ impl<H: Host> State<H> {
         stop
     }
 
-    /// Where one tween needs its record, more tend to: prefetches those of the next few blocks.
-    #[inline(always)]
-    fn scout<S: Simd>(&mut self, simd: S, channel: u8, rows: Range<usize>, steps: Steps) {
-        const BLOCKS_AHEAD: usize = 6;
-        // Unarmed tweens come in crowds, so one block of them is enough to be going on with.
-        let ahead = if self.rows.is_armed(rows.start) { BLOCKS_AHEAD } else { 1 };
-        let (own, scouted) = (rows.start / WIDTH, &mut self.pass().scouted);
-        let end = rows.end.div_ceil(WIDTH).min(own + ahead + 1);
-        for block in std::mem::replace(scouted, end.max(*scouted)).max(own)..end {
-            for tween in self.rows.likely_to_stop(simd, channel, block, steps) {
-                self.prefetch(Some(tween.slot()));
-            }
-        }
-    }
-
     /// Passes over rows up to the next that is due, as the scalar back end moves none quietly.
     fn skip_to_due_row(&mut self) -> Stop {
         let Pass { channel, ref rows, .. } = *self.pass();
@@ -148,7 +133,7 @@ impl<H: Host> Session<'_, H> {
         // Without the room the update still works, a tween at a time.
         self.journal.make_room(&mut queue.items.borrow_mut(), tweens);
         let (rows, outermost) = (0..self.rows.len(), self.is_outermost());
-        self.pass = Some(Pass { channel: channel.0, steps, rows, scouted: 0, outermost });
+        self.pass = Some(Pass { channel: channel.0, steps, rows, scout: Scout::default(), outermost });
 
         loop {
             let stop = self.move_quietly();

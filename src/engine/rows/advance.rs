@@ -15,6 +15,7 @@ use crate::simd::WIDTH;
 
 /// The traits of tweens that play a power ease once, which need only a block's `Motion`.
 const PLAIN: u32 = penner::OUT | penner::POWERS | traits::AXES | traits::DELIVERY;
+const CARRIED: u32 = PLAIN | traits::CARRIES;
 const EVERY_EASE: u32 = penner::TRAITS | traits::WRAPS | traits::YOYO;
 const LOOPING: u32 = EVERY_EASE | traits::AXES | traits::DELIVERY;
 
@@ -22,6 +23,8 @@ const LOOPING: u32 = EVERY_EASE | traits::AXES | traits::DELIVERY;
 #[derive(Clone, Copy, PartialEq)]
 enum Class {
     Plain,
+    /// Plain tweens, some of which their sequences carry.
+    Carried,
     /// So many families that evaluating them all is cheaper than branching on which are there.
     ManyEases,
     Other,
@@ -32,6 +35,8 @@ impl Class {
     fn of(mix: Mix) -> Self {
         if mix.any & !PLAIN == 0 {
             Self::Plain
+        } else if mix.any & !CARRIED == 0 {
+            Self::Carried
         } else if mix.any & !LOOPING == 0 && (mix.any & penner::FAMILIES).count_ones() > 3 {
             Self::ManyEases
         } else {
@@ -44,6 +49,7 @@ impl Class {
     fn narrow(self, Mix { any, all }: Mix) -> Mix {
         match self {
             Self::Plain => Mix { any: any & PLAIN, all: all & PLAIN },
+            Self::Carried => Mix { any: any & CARRIED, all: all & CARRIED },
             Self::ManyEases => Mix { any: any & traits::AXES | EVERY_EASE, all: all & traits::AXES },
             Self::Other => Mix { any, all },
         }
@@ -107,7 +113,7 @@ impl Rows {
                     _ if !moves_only_floats(header.mix) => Continue(block),
                     Class::Plain => self.stream::<S, true>(simd, streak, items, journal),
                     Class::ManyEases => self.stream::<S, false>(simd, streak, items, journal),
-                    Class::Other => Continue(block),
+                    _ => Continue(block),
                 };
                 match reached {
                     Break(row) => return row,
@@ -188,7 +194,7 @@ impl Rows {
             let queued = header.calling != 0;
             let deliverable = if queued {
                 due & header.armed == Mask::MAX
-                    && deliver::is_all_setters(header.mix)
+                    && deliver::is_all_float_setters(header.mix)
                     && journal.admits_block(items)
             } else {
                 due != 0 && items.is_empty()
@@ -225,8 +231,13 @@ impl Rows {
             block.commit(simd, Mask::MAX, mix, &times);
             if queued {
                 journal.note_calls(header.mix.has(traits::DIRECT_CALLS));
-                let (tags, types) = (&self.tags.as_chunks().0[index], &self.types.as_chunks().0[index]);
-                deliver::enqueue_floats(index, header.mix, (&values[index], types, tags), items);
+                deliver::enqueue_floats(
+                    index,
+                    header.mix,
+                    &values[index],
+                    &self.tags.as_chunks().0[index],
+                    items,
+                );
             } else {
                 deliver::write_whole(&self.pointers, index, header.bound, [&values[index]]);
             }
@@ -255,6 +266,7 @@ impl Rows {
         }
         let (moved, left) = match Class::of(header.mix) {
             Class::Plain => self.move_lanes(simd, block, due, steps, Class::Plain.narrow(header.mix)),
+            Class::Carried => self.move_lanes(simd, block, due, steps, Class::Carried.narrow(header.mix)),
             Class::ManyEases => self.move_lanes(simd, block, due, steps, Class::ManyEases.narrow(header.mix)),
             Class::Other => self.move_lanes(simd, block, due, steps, header.mix),
         };

@@ -83,12 +83,12 @@ impl Rows {
     /// Moves the values that the kernel left in sequences' rows to their children's.
     #[inline(always)]
     pub(super) fn hand_down(&mut self, block: usize, carrying: Mask, mut snapshot: Option<&mut Snapshot>) {
-        for lane in lanes(carrying) {
-            let row = self.value_row(block, lane);
-            for component in self.components(block, lane) {
-                let values = &mut self.values[component];
-                let new = std::mem::take(&mut values[block][lane]);
-                let old = std::mem::replace(&mut values.as_flattened_mut()[row], new);
+        let (rows, own) = (&self.windows[block].row, &self.detail[block].traits);
+        for component in lanes(traits::axes(self.headers[block].mix.any).0.into()) {
+            let values = self.values[component].as_flattened_mut();
+            for lane in lanes(carrying).filter(|&lane| own[lane] & traits::X << component != 0) {
+                let new = std::mem::take(&mut values[block * WIDTH + lane]);
+                let old = std::mem::replace(&mut values[rows[lane] as usize], new);
                 if let Some(snapshot) = &mut snapshot {
                     snapshot.values[component][lane] = old;
                 }
@@ -108,22 +108,28 @@ impl Rows {
             snapshot.moved = moved;
         }
         journal.note_calls(mix.has(traits::DIRECT_CALLS));
+        let (xs, own) = (self.values[0].as_flattened(), &self.detail[block].traits);
+        let (types, tags) = (&self.types[..xs.len()], &self.tags[..xs.len()]);
+        let (first, mut count) = (items.len(), 0);
+        let room = items.append(2 * WIDTH);
         for lane in lanes(moved) {
-            let (own, row) = (self.detail[block].traits[lane], self.value_row(block, lane));
+            let (own, row) = (own[lane], self.value_row(block, lane));
+            let (x, value_type, tag) = (xs[row], types[row], tags[row]);
             if own & (traits::BOUND | traits::SETTER) != 0 {
-                let value_type = self.types[row];
-                let write = Write {
-                    value: self.value(row, value_type),
-                    value_type,
-                    blend: Blend::Set,
-                    axes: traits::axes(own),
+                room[count] = if own & traits::YZW == 0 {
+                    RunItem::set_x(x, value_type, tag, row)
+                } else {
+                    let (value, axes) = (self.value(row, value_type), traits::axes(own));
+                    RunItem::write(Write { value, value_type, blend: Blend::Set, axes }, tag, row)
                 };
-                items.push(RunItem::write(write, self.tags[row], row));
+                count += 1;
             }
             if own & traits::UPDATES != 0 {
-                items.push(RunItem::event(Event::Update, 0, self.tags[row], row));
+                room[count] = RunItem::event(Event::Update, 0, tag, row);
+                count += 1;
             }
         }
+        items.truncate(first + count);
     }
 
     #[inline(always)]
@@ -170,22 +176,17 @@ pub(super) fn write_whole<const N: usize>(
     if moved == Mask::MAX { (0..WIDTH).for_each(write) } else { lanes(moved).for_each(write) }
 }
 
-/// Whether every lane has a setter, and either all or none has OnUpdate.
+/// Whether every lane is a float with a setter, and either all or none has OnUpdate.
 #[inline(always)]
-pub(super) fn is_all_setters(mix: Mix) -> bool {
-    mix.all & traits::SETTER != 0 && (mix.any ^ mix.all) & traits::UPDATES == 0
+pub(super) fn is_all_float_setters(mix: Mix) -> bool {
+    mix.all & traits::SETTER != 0 && !mix.has(traits::VECTOR) && (mix.any ^ mix.all) & traits::UPDATES == 0
 }
 
-/// Queues a whole block that `is_all_setters` and moves only its first components.
+/// Queues a whole block that `is_all_float_setters`.
 #[inline(always)]
-pub(super) fn enqueue_floats(
-    block: usize,
-    mix: Mix,
-    (xs, types, tags): (&Column, &Column<ValueType>, &Column<u64>),
-    items: &mut Items,
-) {
+pub(super) fn enqueue_floats(block: usize, mix: Mix, xs: &Column, tags: &Column<u64>, items: &mut Items) {
     let first_row = block * WIDTH;
-    let set = |lane: usize| RunItem::set_x(xs[lane], types[lane], tags[lane], first_row + lane);
+    let set = |lane: usize| RunItem::set_x(xs[lane], ValueType::Float, tags[lane], first_row + lane);
     if mix.has(traits::UPDATES) {
         for (lane, pair) in items.append(2 * WIDTH).as_chunks_mut().0.iter_mut().enumerate() {
             *pair = [set(lane), RunItem::event(Event::Update, 0, tags[lane], first_row + lane)];

@@ -30,11 +30,13 @@ pub(in crate::engine) mod traits {
     pub const UPDATES: u32 = FIRST << 11;
     /// Its value or its OnUpdate goes somewhere other than the run host.
     pub const DIRECT_CALLS: u32 = FIRST << 12;
-    pub const DELIVERY: u32 = BOUND | SETTER | UPDATES | DIRECT_CALLS;
+    /// Its value has several components, however many of them it moves.
+    pub const VECTOR: u32 = FIRST << 13;
+    pub const DELIVERY: u32 = BOUND | SETTER | UPDATES | DIRECT_CALLS | VECTOR;
     /// A sequence whose ease, value and delivery are those of the child that it carries.
-    pub const CARRIES: u32 = FIRST << 13;
+    pub const CARRIES: u32 = FIRST << 14;
     /// It moves its first component. The next three bits are for the others.
-    pub const X: u32 = FIRST << 14;
+    pub const X: u32 = FIRST << 15;
     pub const YZW: u32 = X * 0b1110;
     pub const AXES: u32 = X | YZW;
 

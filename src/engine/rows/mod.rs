@@ -158,6 +158,10 @@ impl Rows {
         self.len
     }
 
+    pub fn has_sequences(&self) -> bool {
+        self.columns.contains(Columns::WINDOWS)
+    }
+
     pub fn is_full(&self) -> bool {
         self.len == self.headers.len() * WIDTH
     }

@@ -133,8 +133,8 @@ namespace Oxitween
         public static void Clear(bool destroy = false)
         {
             // As in DOTween, tweens that were already dead and waiting for OnKill go without it.
-            foreach (TweenHost.Route route in Session.Current?.Routes ?? Array.Empty<TweenHost.Route>())
-                if (route.Tween is { onKill: not null, active: false } dead) dead.Extras.OnKill = null;
+            foreach (Tween? tween in Session.Current?.Tweens ?? Array.Empty<Tween>())
+                if (tween is { onKill: not null, active: false }) tween.Extras.OnKill = null;
             KillAll();
             if (!destroy) return;
             (timeScale, unscaledTimeScale) = (1, 1);

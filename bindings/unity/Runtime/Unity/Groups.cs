@@ -68,7 +68,7 @@ namespace Oxitween
         {
             (list ??= new List<Tween>()).Clear();
             if (Session.Current is not { } host) return list;
-            foreach (ulong slot in Find(host, group, playingOnly, stackalloc ulong[UsualSize])) list.Add(host.Routes[(int)slot].Tween!);
+            foreach (ulong slot in Find(host, group, playingOnly, stackalloc ulong[UsualSize])) list.Add(host.Tweens[(int)slot]!);
             return list;
         }
 
@@ -94,7 +94,7 @@ namespace Oxitween
 
             int kept = 0;
             for (int i = 0; i < count; i++)
-                if (group.Holds(host.Routes[(int)buffer[i]].Tween!)) buffer[kept++] = buffer[i];
+                if (group.Holds(host.Tweens[(int)buffer[i]]!)) buffer[kept++] = buffer[i];
             return buffer.Slice(0, kept);
         }
     }

@@ -59,7 +59,7 @@ namespace Oxitween
             desc.loop_type = (uint)DOTween.defaultLoopType;
             desc.channel = (uint)DOTween.defaultUpdateType;
             channel = (byte)desc.channel;
-            host.Routes[Slot].Tween = this;
+            host.Tweens[Slot] = this;
         }
 
         /// <summary>The host, until the engine has let go of this tween.</summary>
@@ -171,9 +171,8 @@ namespace Oxitween
         private protected void Reroute()
         {
             if (IsReleased) return;
-            ref TweenHost.Route route = ref Host.Routes[Slot];
-            route.Setter = new Call(HasFailed || targetObject is UnityEngine.Object ? null : DirectSetter);
-            route.OnUpdate = new Call(HasFailed || extras?.Waits != null ? null : updated);
+            Host.Setters[Slot] = new Call(HasFailed || targetObject is UnityEngine.Object ? null : DirectSetter);
+            Host.Updates[Slot] = new Call(HasFailed || extras?.Waits != null ? null : updated);
         }
 
         bool Subscribe(uint events)

@@ -1,7 +1,6 @@
 #nullable enable
 using System;
 using System.Collections.Generic;
-using System.Runtime.InteropServices;
 using static Oxitween.Interop.NativeMethods;
 
 namespace Oxitween.Interop
@@ -11,7 +10,7 @@ namespace Oxitween.Interop
     /// New tweens wait in a queue of descriptors, and cross together when the engine first needs one of them.
     /// </summary>
     // Sound: every pointer passed is to a local or is fixed for the call, and the engine keeps none of them.
-    // It keeps only the GCHandle, which outlives it, and the callbacks, which are static.
+    // It keeps only the callbacks, which are static, and the number of its host, which nothing dereferences.
     internal abstract unsafe partial class EngineHost
     {
         public const int NoSlot = -1;
@@ -31,7 +30,7 @@ namespace Oxitween.Interop
         }
 
         static readonly oxt_engine_set_run_host_handler_delegate runHandler = OnRun;
-        static readonly oxt_engine_set_run_host_release_delegate releaseHandler = FreeGCHandle;
+        static readonly oxt_engine_set_run_host_release_delegate releaseHandler = OnRelease;
         static readonly oxt_engine_set_log_log_delegate logHandler = OnLog;
 
         public readonly Scratch Scratch = new();
@@ -46,7 +45,7 @@ namespace Oxitween.Interop
             ulong engine;
             Library.ThrowUnlessOk(oxt_engine_create(&engine));
             Engine = engine;
-            void* self = (void*)GCHandle.ToIntPtr(GCHandle.Alloc(this));
+            void* self = (void*)HostTable.Add(this);
             Library.ThrowUnlessOk(oxt_engine_set_run_host(engine, runHandler, self, releaseHandler));
             Library.ThrowUnlessOk(oxt_engine_set_log(engine, logHandler, self, null));
         }
@@ -214,12 +213,10 @@ namespace Oxitween.Interop
             Array.Resize(ref queue, created.Length);
         }
 
-        static EngineHost Of(void* userData) => (EngineHost)GCHandle.FromIntPtr((IntPtr)userData).Target!;
-
         [MonoPInvokeCallback(typeof(oxt_engine_set_run_host_handler_delegate))]
         static void OnRun(void* userData, OxtRun* run)
         {
-            EngineHost host = Of(userData);
+            EngineHost host = HostTable.Get((int)userData);
             host.RunCount++;
             host.CallbackDepth++;
             while (run->cursor < run->count && !host.IsClosed)
@@ -254,7 +251,7 @@ namespace Oxitween.Interop
         {
             try
             {
-                EngineHost host = Of(userData);
+                EngineHost host = HostTable.Get((int)userData);
                 OxtTweenState state = new() { size = (uint)sizeof(OxtTweenState) };
                 host.Report(Library.Text(message), oxt_tween_get_state(host.Engine, tween, &state) == OXT_OK ? (int)state.tag : NoSlot, isWarning: true);
             }
@@ -265,6 +262,6 @@ namespace Oxitween.Interop
         }
 
         [MonoPInvokeCallback(typeof(oxt_engine_set_run_host_release_delegate))]
-        static void FreeGCHandle(void* userData) => GCHandle.FromIntPtr((IntPtr)userData).Free();
+        static void OnRelease(void* userData) => HostTable.Remove((int)userData);
     }
 }

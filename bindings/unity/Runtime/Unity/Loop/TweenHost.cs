@@ -10,16 +10,13 @@ namespace Oxitween
     // Sound: a run's items are valid for the callback, and only those below its count are read.
     internal sealed unsafe class TweenHost : EngineHost
     {
-        /// <summary>A tween, with the calls that can be made without looking at it.</summary>
-        internal struct Route
-        {
-            public Tween? Tween;
-            public Call Setter, OnUpdate;
-        }
-
         public readonly Links Links = new();
         public readonly WaitQueue Waits;
-        public Route[] Routes = Array.Empty<Route>();
+
+        // By slot. The calls are those that can be made without looking at the tween.
+        public Tween?[] Tweens = Array.Empty<Tween>();
+        public Call[] Setters = Array.Empty<Call>(), Updates = Array.Empty<Call>();
+
         readonly CallResolver resolver = new();
 
         public TweenHost()
@@ -36,27 +33,37 @@ namespace Oxitween
             Update(type, deltaTime, unscaledDeltaTime);
         }
 
-        // Kept small, so that Mono holds all of the loop in registers.
         protected override void Deliver(OxtRun* run)
         {
-            OxtRunItem* item = run->items + run->cursor;
-            for (uint i = run->cursor; i < run->count; run->cursor = ++i, item++)
+            for (OxtRunItem* item = run->items + run->cursor; run->cursor < run->count; run->cursor++, item++)
             {
-                ref Route route = ref Routes[(int)item->tag];
 #if !ENABLE_IL2CPP
-                if (item->op == OXT_RUN_SET && route.Setter.Code != null)
-                    ((delegate*<object?, float, void>)route.Setter.Code)(route.Setter.Argument, item->value.as_float);
-                else if (item->op == OXT_RUN_EVENT && item->which == OXT_EVENT_UPDATE && route.OnUpdate.Code != null)
-                    ((delegate*<object?, void>)route.OnUpdate.Code)(route.OnUpdate.Argument);
-                else
+                if (item->op == OXT_RUN_SET)
+                {
+                    ref Call call = ref Setters[(int)item->tag];
+                    if (call.Code != null)
+                    {
+                        ((delegate*<object?, float, void>)call.Code)(call.Argument, item->value.as_float);
+                        continue;
+                    }
+                }
+                else if (item->op == OXT_RUN_EVENT && item->which == OXT_EVENT_UPDATE)
+                {
+                    ref Call call = ref Updates[(int)item->tag];
+                    if (call.Code != null)
+                    {
+                        ((delegate*<object?, void>)call.Code)(call.Argument);
+                        continue;
+                    }
+                }
 #endif
-                    DeliverUnresolved(item, ref route);
+                DeliverUnresolved(item);
             }
         }
 
         protected override void Recover(OxtRunItem* item, Exception exception)
         {
-            if (Routes[(int)item->tag].Tween is not { } tween) UnityEngine.Debug.LogException(exception);
+            if (Tweens[(int)item->tag] is not { } tween) UnityEngine.Debug.LogException(exception);
             else if (item->op != OXT_RUN_EVENT) tween.Fail(item->op == OXT_RUN_READ ? "the getter" : "the setter", exception);
             else Log.Thrown((uint)item->which switch
             {
@@ -68,12 +75,17 @@ namespace Oxitween
 
         protected override void Forget(int slot, bool wasComplete)
         {
-            Tween? tween = Routes[slot].Tween;
-            Routes[slot] = default;
+            Tween? tween = Tweens[slot];
+            (Tweens[slot], Setters[slot], Updates[slot]) = (null, default, default);
             tween?.Detach(wasComplete);
         }
 
-        protected override void Resize(int capacity) => Array.Resize(ref Routes, capacity);
+        protected override void Resize(int capacity)
+        {
+            Array.Resize(ref Tweens, capacity);
+            Array.Resize(ref Setters, capacity);
+            Array.Resize(ref Updates, capacity);
+        }
 
         // As in DOTween, a locked setting and a playback call on a sequence's child are ignored.
         protected override void Refuse(uint status, string message, int slot)
@@ -84,14 +96,14 @@ namespace Oxitween
 
         protected override void Report(string message, int slot, bool isWarning)
         {
-            Tween? tween = slot == NoSlot ? null : Routes[slot].Tween;
+            Tween? tween = slot == NoSlot ? null : Tweens[slot];
             if (isWarning) Log.Warning(message, tween);
             else Log.Error(message, tween);
         }
 
         protected override void Finish(OxtTweenDesc* descs, int count)
         {
-            for (int i = 0; i < count; i++) Routes[(int)descs[i].tag].Tween!.Describe(descs + i);
+            for (int i = 0; i < count; i++) Tweens[(int)descs[i].tag]!.Describe(descs + i);
         }
 
         protected override void Settle()
@@ -99,20 +111,21 @@ namespace Oxitween
             if (!IsInCallback) Waits.Resume();
         }
 
-        void DeliverUnresolved(OxtRunItem* item, ref Route route)
+        void DeliverUnresolved(OxtRunItem* item)
         {
-            if (item->op == OXT_RUN_SET && route.Setter.Argument is DOSetter<float> setter)
+            int slot = (int)item->tag;
+            if (item->op == OXT_RUN_SET && Setters[slot].Argument is DOSetter<float> setter)
             {
-                route.Setter = resolver.Resolve(setter);
+                Setters[slot] = resolver.Resolve(setter);
                 setter(item->value.as_float);
             }
-            else if (item->op == OXT_RUN_EVENT && item->which == OXT_EVENT_UPDATE && route.OnUpdate.Argument is TweenCallback onUpdate)
+            else if (item->op == OXT_RUN_EVENT && item->which == OXT_EVENT_UPDATE && Updates[slot].Argument is TweenCallback onUpdate)
             {
-                route.OnUpdate = resolver.Resolve(onUpdate);
+                Updates[slot] = resolver.Resolve(onUpdate);
                 onUpdate();
             }
-            else if (item->op == OXT_RUN_RELEASE) Release((int)item->tag, item->which == OXT_EVENT_COMPLETE);
-            else route.Tween?.Receive(item);
+            else if (item->op == OXT_RUN_RELEASE) Release(slot, item->which == OXT_EVENT_COMPLETE);
+            else Tweens[slot]?.Receive(item);
         }
     }
 }
