@@ -44,6 +44,9 @@ pub struct Error {
 }
 
 impl Error {
+    pub(crate) const OUT_OF_MEMORY: Self =
+        Self::new(ErrorKind::OutOfMemory, "memory", "could not be allocated");
+
     pub(crate) const fn new(kind: ErrorKind, subject: &'static str, problem: &'static str) -> Self {
         Self { kind, subject, problem }
     }
@@ -81,7 +84,7 @@ impl std::error::Error for Error {}
 
 impl From<TryReserveError> for Error {
     fn from(_: TryReserveError) -> Self {
-        Self::new(ErrorKind::OutOfMemory, "memory", "could not be allocated")
+        Self::OUT_OF_MEMORY
     }
 }
 

@@ -46,6 +46,7 @@ impl<H: Host> Record<H> {
     }
 
     /// Its sequence's `lane`, changed to move this child too, which is the timeline's `item`.
+    #[inline(always)]
     fn carried(&self, item: &Item, mut lane: Lane) -> Option<Lane> {
         let in_step = self.clock == Clock { position: lane.position - item.start, completed: 0 }
             && self.clock.position > 0.0;
@@ -153,7 +154,7 @@ impl<H: Host> State<H> {
         self.rows.disarm(row);
     }
 
-    #[inline]
+    #[inline(always)]
     fn take_time(&mut self, slot: Slot) {
         let (clock, waited) = self.time_of(slot);
         let record = &mut self.records[slot];
@@ -162,7 +163,7 @@ impl<H: Host> State<H> {
     }
 
     /// A tween's clock and the delay it has waited, wherever they are kept at the moment.
-    #[inline]
+    #[inline(always)]
     pub(super) fn time_of(&self, slot: Slot) -> (Clock, f32) {
         let record = &self.records[slot];
         if !record.is(Status::ARMED) {

@@ -54,13 +54,13 @@ impl<H: Host> State<H> {
             }
             Result::Ok(())
         };
-        let every = self.rows.tweens();
         match filter {
-            Filter::All => every.map(Tween::slot).try_for_each(add)?,
+            Filter::All => self.rows.tweens().map(Tween::slot).try_for_each(add)?,
             Filter::AllExcept(spared) => {
                 let mut spared = memory::collect(spared.iter().map(|tween| tween.0))?;
                 spared.sort_unstable();
-                every
+                self.rows
+                    .tweens()
                     .filter(|tween| spared.binary_search(&tween.0).is_err())
                     .map(Tween::slot)
                     .try_for_each(add)?;

@@ -218,7 +218,7 @@ impl<H: Host> Session<'_, H> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn write_target(&mut self, slot: Slot, write: &Write) {
         let record = &self.records[slot];
         match record.outlet {

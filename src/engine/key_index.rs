@@ -1,17 +1,19 @@
 //! Finds the tweens with a given id or target without looking at any other.
 
-use std::collections::HashMap;
+use std::hash::BuildHasher;
 
 use foldhash::fast::FixedState;
+use hashbrown::HashTable;
 
 use super::record::{Link, Slot};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::memory;
 
 /// One doubly linked list of slots per key. Key 0 means none and is not listed.
 #[derive(Default)]
 pub(super) struct KeyIndex {
-    heads: HashMap<u64, Link, FixedState>,
+    /// The first slot of each list. Its node has the key, which keeps the table small enough to stay cached.
+    heads: HashTable<u32>,
     nodes: Vec<Node>,
 }
 
@@ -36,7 +38,9 @@ impl KeyIndex {
     #[inline(always)]
     pub fn reserve(&mut self, slot: Slot, key: u64) -> Result<()> {
         if key != 0 {
-            self.heads.try_reserve(1)?;
+            self.heads
+                .try_reserve(1, |&head| hash(self.nodes[head as Slot].key))
+                .map_err(|_| Error::OUT_OF_MEMORY)?;
             memory::extend_to(&mut self.nodes, slot + 1, || Node::UNLISTED)?;
         }
         Ok(())
@@ -56,24 +60,37 @@ impl KeyIndex {
         }
         if let Some(previous) = old.previous.get() {
             self.nodes[previous].next = old.next;
-        } else if old.next == Link::NONE {
-            self.heads.remove(&old.key);
-        } else if let Some(head) = self.heads.get_mut(&old.key) {
-            *head = old.next;
-        }
-
-        if key != 0 {
-            let next = self.heads.insert(key, Link::to(slot)).unwrap_or(Link::NONE);
-            self.nodes[slot] = Node { key, previous: Link::NONE, next };
-            if let Some(next) = next.get() {
-                self.nodes[next].previous = Link::to(slot);
+        } else if old.key != 0
+            && let Ok(mut head) = self.heads.find_entry(hash(old.key), |&head| head as Slot == slot)
+        {
+            match old.next.get() {
+                Some(next) => *head.get_mut() = next as u32,
+                None => drop(head.remove()),
             }
         }
+        if key != 0 {
+            self.link(slot, key);
+        }
     }
 
-    pub fn slots(&self, key: u64) -> impl Iterator<Item = Slot> {
-        std::iter::successors(self.heads.get(&key).and_then(|head| head.get()), |&slot| {
-            self.nodes[slot].next.get()
-        })
+    fn link(&mut self, slot: Slot, key: u64) {
+        let nodes = &mut self.nodes;
+        nodes[slot].key = key;
+        if let Some(head) = self.heads.find_mut(hash(key), |&head| nodes[head as Slot].key == key) {
+            let next = std::mem::replace(head, slot as u32) as Slot;
+            (nodes[slot].next, nodes[next].previous) = (Link::to(next), Link::to(slot));
+        } else {
+            self.heads.insert_unique(hash(key), slot as u32, |&head| hash(nodes[head as Slot].key));
+        }
     }
+
+    #[inline]
+    pub fn slots(&self, key: u64) -> impl Iterator<Item = Slot> {
+        let head = self.heads.find(hash(key), |&head| self.nodes[head as Slot].key == key);
+        std::iter::successors(head.map(|&head| head as Slot), |&slot| self.nodes[slot].next.get())
+    }
+}
+
+fn hash(key: u64) -> u64 {
+    FixedState::default().hash_one(key)
 }

@@ -62,7 +62,7 @@ impl<H: Host> Record<H> {
 
 impl<H: Host> Session<'_, H> {
     /// False if the tween cannot be played: an empty sequence, or one removed meanwhile.
-    #[inline]
+    #[inline(always)]
     pub(super) fn prepare(&mut self, slot: Slot) -> bool {
         let record = &self.records[slot];
         if record.is(Status::PREPARED | Status::REMOVED) {
@@ -83,6 +83,7 @@ impl<H: Host> Session<'_, H> {
         value
     }
 
+    #[inline(never)]
     fn prepare_tweener(&mut self, slot: Slot) -> bool {
         let current = self.edit(slot).needs_current().then(|| self.current_value(slot));
         let record = self.edit(slot);
@@ -110,6 +111,7 @@ impl<H: Host> Session<'_, H> {
         !self.records[slot].is(Status::REMOVED)
     }
 
+    #[inline(never)]
     fn prepare_sequence(&mut self, slot: Slot) -> bool {
         let record = self.edit(slot);
         let count = record.sequence().timeline.items().len();

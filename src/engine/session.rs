@@ -94,7 +94,7 @@ impl<H: Host> Core<H> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn enter(&self) -> Result<Session<'_, H>> {
         let state = self.state.try_borrow_mut().map_err(|_| VIEWED)?;
         let mut session = Session { core: self, state: Some(state), left: false };
@@ -131,7 +131,7 @@ impl<H: Host> Session<'_, H> {
         result
     }
 
-    #[inline]
+    #[inline(always)]
     fn leave(mut self) {
         if self.is_outermost() {
             if self.has_things_to_release() {

@@ -180,6 +180,7 @@ impl<H: Host> Session<'_, H> {
         }
     }
 
+    #[inline]
     fn finish_sweep(&mut self, slot: Slot, sweep: &mut Sweep, watch: Watch) -> Result<(), Halt> {
         loop {
             let record = &self.records[slot];

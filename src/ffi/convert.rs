@@ -94,6 +94,7 @@ pub(super) fn pick<const N: usize>(options: OxtOptions, allowed: [OxtOptions; N]
     Ok(allowed.map(|option| options & option != 0))
 }
 
+#[inline]
 pub(super) fn command(number: OxtCommand, options: OxtOptions, time: f32) -> Result<Command> {
     let plain = |command| pick(options, []).map(|[]| command);
     let restart = |new_delay| {
@@ -130,12 +131,13 @@ fn ensure_unused(reserved: u32) -> Result<()> {
 
 // The functions below require what the header asks of the structs that they read.
 
+#[inline(always)]
 pub(super) unsafe fn filter<'a>(filter: *const OxtFilter) -> Result<Filter<'a>> {
     if filter.is_null() {
         return Ok(Filter::All);
     }
     // SAFETY: the caller vouches for the struct.
-    let filter = *unsafe { read_sized("filter", filter) }?;
+    let filter = unsafe { read_sized("filter", filter) }?;
     ensure_unused(filter.reserved)?;
     // SAFETY: and for its list, when its kind has one. `Tween` is a transparent handle.
     let listed = || unsafe { array("tweens", filter.tweens.cast::<Tween>(), filter.count as usize) };

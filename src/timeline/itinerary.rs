@@ -104,6 +104,7 @@ impl Itinerary {
 impl Iterator for Itinerary {
     type Item = Stretch;
 
+    #[inline]
     fn next(&mut self) -> Option<Stretch> {
         let (entry, exit) = self.ends();
         loop {

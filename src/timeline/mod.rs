@@ -162,6 +162,7 @@ impl Timeline {
     }
 
     /// The start of the first item after `time`.
+    #[inline]
     pub fn next_start(&self, time: f32) -> Option<f32> {
         self.items.get(self.items.partition_point(|item| item.start <= time)).map(|item| item.start)
     }

@@ -271,6 +271,10 @@ impl Rows {
             Class::Other => self.move_lanes(simd, block, due, steps, header.mix),
         };
         if moved & header.carrying != 0 {
+            if header.only_carries_float_setters() {
+                self.enqueue_carried_floats(block, moved, items, journal);
+                return left;
+            }
             self.hand_down(block, moved & header.carrying, journal.blocks.last_mut().filter(|_| queued));
         }
         if queued {

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use super::{Column, Detail, Mask, Motion, Rows, lanes, locate, traits};
+use super::{Column, Detail, Header, Mask, Motion, Rows, lanes, locate, traits};
 use crate::clock::Clock;
 use crate::easing::penner::Mix;
 use crate::engine::host::{Event, RunItem};
@@ -37,6 +37,14 @@ impl Snapshot {
         let (block, lane, bit) = locate(row);
         (block == self.block && self.moved & bit != 0)
             .then(|| Clock { position: self.position[lane], completed: self.lap[lane].into() })
+    }
+}
+
+impl Header {
+    /// Whether all that the block delivers is carried floats, each to a setter.
+    #[inline(always)]
+    pub(super) fn only_carries_float_setters(&self) -> bool {
+        self.carrying == self.calling && !self.mix.has(traits::BOUND | traits::UPDATES | traits::VECTOR)
     }
 }
 
@@ -93,6 +101,28 @@ impl Rows {
                     snapshot.values[component][lane] = old;
                 }
             }
+        }
+    }
+
+    /// `hand_down` and `enqueue` in one pass, for a block that `only_carries_float_setters`.
+    #[inline(always)]
+    pub(super) fn enqueue_carried_floats(
+        &mut self,
+        block: usize,
+        moved: Mask,
+        items: &mut Items,
+        journal: &mut Journal,
+    ) {
+        let (header, rows) = (&self.headers[block], &self.windows[block].row);
+        journal.note_calls(header.mix.has(traits::DIRECT_CALLS));
+        let Some(snapshot) = journal.blocks.last_mut() else { return };
+        snapshot.moved = moved;
+        let (xs, carrying) = (self.values[0].as_flattened_mut(), moved & header.carrying);
+        let tags = &self.tags[..xs.len()];
+        for (item, lane) in items.append(carrying.count_ones() as usize).iter_mut().zip(lanes(carrying)) {
+            let (x, row) = (std::mem::take(&mut xs[block * WIDTH + lane]), rows[lane] as usize);
+            snapshot.values[0][lane] = std::mem::replace(&mut xs[row], x);
+            *item = RunItem::set_x(x, ValueType::Float, tags[row], row);
         }
     }
 

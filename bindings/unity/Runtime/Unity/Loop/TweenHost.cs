@@ -17,6 +17,9 @@ namespace Oxitween
         public Tween?[] Tweens = Array.Empty<Tween>();
         public Call[] Setters = Array.Empty<Call>(), Updates = Array.Empty<Call>();
 
+        /// <summary>The result of the last search by id or target.</summary>
+        public ulong[] Found = new ulong[8];
+
         readonly CallResolver resolver = new();
 
         public TweenHost()
