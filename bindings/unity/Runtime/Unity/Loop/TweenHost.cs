@@ -38,29 +38,20 @@ namespace Oxitween
 
         protected override void Deliver(OxtRun* run)
         {
+#if !ENABLE_IL2CPP
+            CallSetters(run);
+#endif
             for (OxtRunItem* item = run->items + run->cursor; run->cursor < run->count; run->cursor++, item++)
             {
+                int slot = (int)item->tag;
 #if !ENABLE_IL2CPP
-                if (item->op == OXT_RUN_SET)
-                {
-                    ref Call call = ref Setters[(int)item->tag];
-                    if (call.Code != null)
-                    {
-                        ((delegate*<object?, float, void>)call.Code)(call.Argument, item->value.as_float);
-                        continue;
-                    }
-                }
-                else if (item->op == OXT_RUN_EVENT && item->which == OXT_EVENT_UPDATE)
-                {
-                    ref Call call = ref Updates[(int)item->tag];
-                    if (call.Code != null)
-                    {
-                        ((delegate*<object?, void>)call.Code)(call.Argument);
-                        continue;
-                    }
-                }
+                if (item->op == OXT_RUN_SET && Setters[slot].Code != null)
+                    ((delegate*<object?, float, void>)Setters[slot].Code)(Setters[slot].Argument, item->value.as_float);
+                else if (item->op == OXT_RUN_EVENT && item->which == OXT_EVENT_UPDATE && Updates[slot].Code != null)
+                    ((delegate*<object?, void>)Updates[slot].Code)(Updates[slot].Argument);
+                else
 #endif
-                DeliverUnresolved(item);
+                    DeliverUnresolved(item, slot);
             }
         }
 
@@ -114,9 +105,22 @@ namespace Oxitween
             if (!IsInCallback) Waits.Resume();
         }
 
-        void DeliverUnresolved(OxtRunItem* item)
+#if !ENABLE_IL2CPP
+        // Most runs are float writes alone. A loop that does nothing else is one whose counter Mono keeps in a register.
+        void CallSetters(OxtRun* run)
         {
-            int slot = (int)item->tag;
+            OxtRunItem* item = run->items + run->cursor;
+            for (uint i = run->cursor; i < run->count && item->op == OXT_RUN_SET; run->cursor = ++i, item++)
+            {
+                ref Call call = ref Setters[(int)item->tag];
+                if (call.Code == null) return;
+                ((delegate*<object?, float, void>)call.Code)(call.Argument, item->value.as_float);
+            }
+        }
+#endif
+
+        void DeliverUnresolved(OxtRunItem* item, int slot)
+        {
             if (item->op == OXT_RUN_SET && Setters[slot].Argument is DOSetter<float> setter)
             {
                 Setters[slot] = resolver.Resolve(setter);
