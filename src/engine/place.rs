@@ -88,6 +88,9 @@ impl<H: Host> Session<'_, H> {
     /// The callbacks that follow the write. Each sees what the ones before it did to the tween.
     #[inline(always)]
     pub(super) fn announce(&mut self, slot: Slot, before: Before, fires_update: bool) -> bool {
+        if self.records[slot].events == 0 {
+            return self.edit(slot).is_finished();
+        }
         if fires_update {
             self.emit(slot, Event::Update, 0);
         }

@@ -27,85 +27,95 @@ namespace Oxitween
 
         public static Group Both(object? target, object? id) => new(OXT_FILTER_ID_AND_TARGET, id, target);
 
-        public bool Holds(Tween tween) => Filter switch
-        {
-            OXT_FILTER_ALL => true,
-            OXT_FILTER_ID_AND_TARGET => Same(Target, tween.target) && Same(Id, tween.id),
-            _ => Same(Target, tween.target) || Same(Id, tween.id),
-        };
+        public bool Holds(Tween tween) => Filter == OXT_FILTER_ID_AND_TARGET
+            ? Same(Target, tween.target) && Same(Id, tween.id)
+            : Same(Target, tween.target) || Same(Id, tween.id);
 
         static bool Same(object? wanted, object? actual) => wanted != null && actual != null && Equals(wanted, actual);
     }
 
-    /// <summary>Calls on many tweens. The engine indexes ids and targets by hash code, and collisions are weeded out here.</summary>
-    // Sound: every buffer is fixed for the call, and its length is passed with it.
+    /// <summary>Calls on many tweens. Ids and targets are matched here; the engine orders the matches and leaves out the dead and the nested.</summary>
+    // Sound: every buffer is fixed for the call, and its length is passed with it. The engine has read the
+    // list of handles by the time it calls back, so a callback may fill the same buffer.
     internal static unsafe class Groups
     {
-        public static ulong Key(object? value) => value == null ? 0 : 1UL << 32 | (uint)value.GetHashCode();
-
         public static int Command(in Group group, uint command, float time = 0, uint options = 0)
         {
             if (Session.Current is not { } host) return 0;
             if (group.Filter == OXT_FILTER_ALL) return host.CommandGroup(null, command, time, options);
-            int count = Find(host, group, playingOnly: false);
-            return count == 0 ? 0 : CommandListed(host, OXT_FILTER_ONLY, host.Found, count, command, time, options);
+            int count = Find(host, group, 0);
+            return count == 0 ? 0 : CommandFound(host, OXT_FILTER_ONLY, count, command, time, options);
         }
 
         public static int KillAllExcept(object?[]? idsOrTargets, uint options)
         {
             if (Session.Current is not { } host) return 0;
-            var spared = new List<ulong>();
-            foreach (object? key in idsOrTargets ?? Array.Empty<object>())
-                for (int i = 0, count = Find(host, Group.Either(key), playingOnly: false); i < count; i++) spared.Add(host.Found[i]);
-            return CommandListed(host, OXT_FILTER_ALL_EXCEPT, spared.ToArray(), spared.Count, OXT_COMMAND_KILL, 0, options);
+            int count = 0;
+            host.Flush();
+            foreach (object? key in idsOrTargets ?? Array.Empty<object>()) count = Find(host, Group.Either(key), count);
+            return CommandFound(host, OXT_FILTER_ALL_EXCEPT, count, OXT_COMMAND_KILL, 0, options);
         }
 
         public static int Count(in Group group, bool playingOnly = false) =>
-            Session.Current is not { } host ? 0
-            : group.Filter == OXT_FILTER_ALL ? host.CountGroup(playingOnly)
-            : Find(host, group, playingOnly);
+            Session.Current is { } host ? Select(host, group, playingOnly, Array.Empty<ulong>()) : 0;
 
         /// <summary>Fills a list, oldest first.</summary>
         public static List<Tween> List(in Group group, bool playingOnly, List<Tween>? list)
         {
             (list ??= new List<Tween>()).Clear();
             if (Session.Current is not { } host) return list;
-            for (int i = 0, count = Find(host, group, playingOnly); i < count; i++) list.Add(host.Tweens[(int)host.Found[i]]!);
+            int count;
+            while ((count = Select(host, group, playingOnly, host.Listed)) > host.Listed.Length) host.Listed = new ulong[2 * count];
+            for (int i = 0; i < count; i++) list.Add(host.Tweens[(int)host.Listed[i]]!);
             return list;
         }
 
-        // The engine has read the list by the time it calls back, so a callback may use the same buffer.
-        static int CommandListed(TweenHost host, uint kind, ulong[] slots, int count, uint command, float time, uint options)
+        static int CommandFound(TweenHost host, uint kind, int count, uint command, float time, uint options)
         {
-            for (int i = 0; i < count; i++) slots[i] = host.Handle((int)slots[i]);
-            OxtFilter filter = default;
-            (filter.size, filter.kind, filter.count) = ((uint)sizeof(OxtFilter), kind, (uint)count);
-            fixed (ulong* handles = slots)
+            fixed (ulong* handles = host.Found)
             {
-                filter.tweens = handles;
+                OxtFilter filter = new() { size = (uint)sizeof(OxtFilter), kind = kind, tweens = handles, count = (uint)count };
                 return host.CommandGroup(&filter, command, time, options);
             }
         }
 
-        /// <summary>Leaves the group's slots at the start of <see cref="TweenHost.Found"/>, and returns how many.</summary>
-        static int Find(TweenHost host, in Group group, bool playingOnly)
+        /// <summary>Counts the group's live tweens, and gives the slots of as many as fit.</summary>
+        static int Select(TweenHost host, in Group group, bool playingOnly, ulong[] slots)
         {
-            host.Flush();
-            OxtFilter filter = default;
-            (filter.size, filter.kind, filter.id) = ((uint)sizeof(OxtFilter), group.Filter, Key(group.Id));
-            filter.target = group.Target == group.Id ? filter.id : Key(group.Target);
-            (ulong[] found, uint count) = (host.Found, 0);
-            fixed (ulong* slots = found) host.Check(oxt_group_list(host.Engine, &filter, playingOnly ? 1u : 0, null, slots, (uint)found.Length, &count));
-            if (count > found.Length)
+            if (group.Filter == OXT_FILTER_ALL) return host.ListGroup(null, playingOnly, slots);
+            int count = Find(host, group, 0);
+            fixed (ulong* handles = host.Found)
             {
-                host.Found = new ulong[2 * count];
-                return Find(host, group, playingOnly);
+                OxtFilter filter = new() { size = (uint)sizeof(OxtFilter), kind = OXT_FILTER_ONLY, tweens = handles, count = (uint)count };
+                return count == 0 ? 0 : host.ListGroup(&filter, playingOnly, slots);
             }
+        }
 
-            int kept = 0;
-            for (int i = 0; i < count; i++)
-                if (group.Holds(host.Tweens[(int)found[i]]!)) found[kept++] = found[i];
-            return kept;
+        /// <summary>Adds the group's handles to the <paramref name="earlier"/> ones in <see cref="TweenHost.Found"/>, and returns the total.</summary>
+        static int Find(TweenHost host, in Group group, int earlier)
+        {
+            int count = earlier, hash = group.Target?.GetHashCode() ?? 0;
+            if (group.Target != null && !Gather(host, host.Targets, hash, group, ref count)) return Find(host, group, earlier);
+            if (group.Id == null || group.Filter == OXT_FILTER_ID_AND_TARGET) return count;
+            if (group.Id != group.Target) hash = group.Id.GetHashCode();
+            return Gather(host, host.Ids, hash, group, ref count) ? count : Find(host, group, earlier);
+        }
+
+        /// <summary>False if it had to send the queue for a handle, after which anything may have changed.</summary>
+        static bool Gather(TweenHost host, KeyIndex index, int hash, in Group group, ref int count)
+        {
+            for (int slot = index.First(hash); slot != EngineHost.NoSlot; slot = index.Next(slot))
+            {
+                if (!group.Holds(host.Tweens[slot]!)) continue;
+                if (host.IsQueued(slot))
+                {
+                    host.Flush();
+                    return false;
+                }
+                if (count == host.Found.Length) Array.Resize(ref host.Found, 2 * count);
+                host.Found[count++] = host.Handle(slot);
+            }
+            return true;
         }
     }
 }

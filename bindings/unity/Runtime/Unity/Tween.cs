@@ -52,7 +52,9 @@ namespace Oxitween
             get => extras?.Id;
             set
             {
-                if (value != id && Live?.SetId(Slot, Groups.Key(value)) == true) Extras.Id = value;
+                if (value == id || !active) return;
+                Host.Ids.Set(Slot, value);
+                Extras.Id = value;
             }
         }
 
@@ -68,7 +70,8 @@ namespace Oxitween
             get => targetObject;
             set
             {
-                if (Live?.SetTarget(Slot, Groups.Key(value)) != true) return;
+                if (!active) return;
+                Host.Targets.Set(Slot, value);
                 targetObject = value;
                 Reroute();
             }

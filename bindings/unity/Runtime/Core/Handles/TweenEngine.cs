@@ -35,7 +35,7 @@ namespace Oxitween
         }
 
         /// <summary>The number of live tweens that are not inside a sequence.</summary>
-        public int Count => host.CountGroup(playingOnly: false);
+        public int Count => host.CountAll();
 
         /// <summary>Whether <see cref="Dispose"/> has been called.</summary>
         public bool IsDisposed => host.IsClosed;

@@ -5,7 +5,7 @@ namespace Oxitween.Interop
     /// <summary>Where an item goes in a sequence.</summary>
     internal enum Placement { Append, Join, Prepend, Insert }
 
-    // Sound: the only pointers are to locals, and a marker's user data is a number that nothing dereferences.
+    // Sound: the only pointers are to locals or fixed for the call, and a marker's user data is a number that nothing dereferences.
     internal abstract unsafe partial class EngineHost
     {
         public void Update(UpdateType channel, float deltaTime, float unscaledDeltaTime)
@@ -47,13 +47,16 @@ namespace Oxitween.Interop
             return (int)count;
         }
 
-        public int CountGroup(bool playingOnly)
+        /// <summary>Counts the live tweens that pass a filter, or all for null, and gives the slots of as many as fit.</summary>
+        public int ListGroup(OxtFilter* filter, bool playingOnly, ulong[] slots)
         {
             Flush();
             uint count = 0;
-            Check(oxt_group_list(Engine, null, playingOnly ? 1u : 0, null, null, 0, &count));
+            fixed (ulong* tags = slots) Check(oxt_group_list(Engine, filter, playingOnly ? 1u : 0, null, tags, (uint)slots.Length, &count));
             return (int)count;
         }
+
+        public int CountAll() => ListGroup(null, playingOnly: false, System.Array.Empty<ulong>());
 
         public bool AddChild(int sequence, Placement placement, float time, int child)
         {

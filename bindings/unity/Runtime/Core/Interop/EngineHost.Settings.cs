@@ -104,20 +104,6 @@ namespace Oxitween.Interop
             return true;
         }
 
-        public bool SetId(int slot, ulong id)
-        {
-            if (!IsQueued(slot)) return Check(oxt_tween_set_id(Engine, Handle(slot), id), slot);
-            Queued(slot).id = id;
-            return true;
-        }
-
-        public bool SetTarget(int slot, ulong target)
-        {
-            if (!IsQueued(slot)) return Check(oxt_tween_set_target(Engine, Handle(slot), target), slot);
-            Queued(slot).target = target;
-            return true;
-        }
-
         bool IsQueuedTweener(int slot) => IsQueued(slot) && Queued(slot).kind == OXT_KIND_TWEENER;
     }
 }

@@ -17,8 +17,10 @@ namespace Oxitween
         public Tween?[] Tweens = Array.Empty<Tween>();
         public Call[] Setters = Array.Empty<Call>(), Updates = Array.Empty<Call>();
 
-        /// <summary>The result of the last search by id or target.</summary>
-        public ulong[] Found = new ulong[8];
+        public readonly KeyIndex Ids = new(), Targets = new();
+
+        /// <summary>Room for the handles that a search finds, and for the slots that the engine lists.</summary>
+        public ulong[] Found = new ulong[8], Listed = new ulong[8];
 
         readonly CallResolver resolver = new();
 
@@ -43,15 +45,22 @@ namespace Oxitween
 #endif
             for (OxtRunItem* item = run->items + run->cursor; run->cursor < run->count; run->cursor++, item++)
             {
-                int slot = (int)item->tag;
 #if !ENABLE_IL2CPP
-                if (item->op == OXT_RUN_SET && Setters[slot].Code != null)
-                    ((delegate*<object?, float, void>)Setters[slot].Code)(Setters[slot].Argument, item->value.as_float);
-                else if (item->op == OXT_RUN_EVENT && item->which == OXT_EVENT_UPDATE && Updates[slot].Code != null)
-                    ((delegate*<object?, void>)Updates[slot].Code)(Updates[slot].Argument);
+                if (item->op == OXT_RUN_SET)
+                {
+                    ref Call call = ref Setters[(int)item->tag];
+                    if (call.Code == null) DeliverUnresolved(item);
+                    else ((delegate*<object?, float, void>)call.Code)(call.Argument, item->value.as_float);
+                }
+                else if (item->op == OXT_RUN_EVENT && item->which == OXT_EVENT_UPDATE)
+                {
+                    ref Call call = ref Updates[(int)item->tag];
+                    if (call.Code == null) DeliverUnresolved(item);
+                    else ((delegate*<object?, void>)call.Code)(call.Argument);
+                }
                 else
 #endif
-                    DeliverUnresolved(item, slot);
+                    DeliverUnresolved(item);
             }
         }
 
@@ -71,6 +80,8 @@ namespace Oxitween
         {
             Tween? tween = Tweens[slot];
             (Tweens[slot], Setters[slot], Updates[slot]) = (null, default, default);
+            Ids.Remove(slot);
+            Targets.Remove(slot);
             tween?.Detach(wasComplete);
         }
 
@@ -119,8 +130,9 @@ namespace Oxitween
         }
 #endif
 
-        void DeliverUnresolved(OxtRunItem* item, int slot)
+        void DeliverUnresolved(OxtRunItem* item)
         {
+            int slot = (int)item->tag;
             if (item->op == OXT_RUN_SET && Setters[slot].Argument is DOSetter<float> setter)
             {
                 Setters[slot] = resolver.Resolve(setter);
