@@ -2,13 +2,12 @@
 
 use std::array::from_fn;
 
-use super::{Column, Detail, Header, Mask, Motion, Rows, lanes, locate, traits};
+use super::{Column, Detail, Mask, Motion, Rows, Windows, lanes, locate, traits};
 use crate::clock::Clock;
 use crate::easing::penner::Mix;
 use crate::engine::host::{Event, RunItem};
 use crate::engine::pointer::Pointer;
-use crate::engine::queue::Items;
-use crate::engine::queue::Journal;
+use crate::engine::queue::{Items, Journal};
 use crate::simd::WIDTH;
 use crate::value::{Blend, ValueType, Write};
 
@@ -37,14 +36,6 @@ impl Snapshot {
         let (block, lane, bit) = locate(row);
         (block == self.block && self.moved & bit != 0)
             .then(|| Clock { position: self.position[lane], completed: self.lap[lane].into() })
-    }
-}
-
-impl Header {
-    /// Whether all that the block delivers is carried floats, each to a setter.
-    #[inline(always)]
-    pub(super) fn only_carries_float_setters(&self) -> bool {
-        self.carrying == self.calling && !self.mix.has(traits::BOUND | traits::UPDATES | traits::VECTOR)
     }
 }
 
@@ -101,28 +92,6 @@ impl Rows {
                     snapshot.values[component][lane] = old;
                 }
             }
-        }
-    }
-
-    /// `hand_down` and `enqueue` in one pass, for a block that `only_carries_float_setters`.
-    #[inline(always)]
-    pub(super) fn enqueue_carried_floats(
-        &mut self,
-        block: usize,
-        moved: Mask,
-        items: &mut Items,
-        journal: &mut Journal,
-    ) {
-        let (header, rows) = (&self.headers[block], &self.windows[block].row);
-        journal.note_calls(header.mix.has(traits::DIRECT_CALLS));
-        let Some(snapshot) = journal.blocks.last_mut() else { return };
-        snapshot.moved = moved;
-        let (xs, carrying) = (self.values[0].as_flattened_mut(), moved & header.carrying);
-        let tags = &self.tags[..xs.len()];
-        for (item, lane) in items.append(carrying.count_ones() as usize).iter_mut().zip(lanes(carrying)) {
-            let (x, row) = (std::mem::take(&mut xs[block * WIDTH + lane]), rows[lane] as usize);
-            snapshot.values[0][lane] = std::mem::replace(&mut xs[row], x);
-            *item = RunItem::set_x(x, ValueType::Float, tags[row], row);
         }
     }
 
@@ -206,13 +175,7 @@ pub(super) fn write_whole<const N: usize>(
     if moved == Mask::MAX { (0..WIDTH).for_each(write) } else { lanes(moved).for_each(write) }
 }
 
-/// Whether every lane is a float with a setter, and either all or none has OnUpdate.
-#[inline(always)]
-pub(super) fn is_all_float_setters(mix: Mix) -> bool {
-    mix.all & traits::SETTER != 0 && !mix.has(traits::VECTOR) && (mix.any ^ mix.all) & traits::UPDATES == 0
-}
-
-/// Queues a whole block that `is_all_float_setters`.
+/// Queues a whole block of floats with setters, all or none of which have OnUpdate.
 #[inline(always)]
 pub(super) fn enqueue_floats(block: usize, mix: Mix, xs: &Column, tags: &Column<u64>, items: &mut Items) {
     let first_row = block * WIDTH;
@@ -225,5 +188,23 @@ pub(super) fn enqueue_floats(block: usize, mix: Mix, xs: &Column, tags: &Column<
         for (lane, item) in items.append(WIDTH).iter_mut().enumerate() {
             *item = set(lane);
         }
+    }
+}
+
+/// `hand_down` and `enqueue` in one pass, for the snapshot's block if it carries only floats with setters.
+#[inline(always)]
+pub(super) fn enqueue_carried_floats(
+    snapshot: &mut Snapshot,
+    carrying: Mask,
+    windows: &Windows,
+    xs: &mut [f32],
+    tags: &[u64],
+    items: &mut Items,
+) {
+    let (first_row, carrying) = (snapshot.block * WIDTH, snapshot.moved & carrying);
+    for (item, lane) in items.append(carrying.count_ones() as usize).iter_mut().zip(lanes(carrying)) {
+        let (x, row) = (std::mem::take(&mut xs[first_row + lane]), windows.row[lane] as usize);
+        snapshot.values[0][lane] = std::mem::replace(&mut xs[row], x);
+        *item = RunItem::set_x(x, ValueType::Float, tags[row], row);
     }
 }

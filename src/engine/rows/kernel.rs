@@ -64,7 +64,12 @@ pub(super) struct Block<'a> {
     pub windows: Option<&'a Windows>,
 }
 
-impl Block<'_> {
+impl<'a> Block<'a> {
+    #[inline(always)]
+    pub fn of_floats(motion: &'a mut Motion, detail: &'a mut Detail, x: &'a mut Column) -> Self {
+        Self { motion, detail, x, yzw: None, kicks: None, windows: None }
+    }
+
     #[inline(always)]
     pub fn pass_time<S: Simd>(&self, simd: S, mix: Mix, steps: Steps) -> Times {
         let (motion, detail) = (&*self.motion, &*self.detail);

@@ -4,10 +4,12 @@
 //! holds all that the kernel needs to move it, and is where its time is kept.
 
 mod advance;
+mod class;
 mod compact;
 mod deliver;
 mod kernel;
 mod lane;
+mod stream;
 
 use bitflags::bitflags;
 

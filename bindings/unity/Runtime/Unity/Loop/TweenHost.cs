@@ -49,18 +49,23 @@ namespace Oxitween
                 if (item->op == OXT_RUN_SET)
                 {
                     ref Call call = ref Setters[(int)item->tag];
-                    if (call.Code == null) DeliverUnresolved(item);
-                    else ((delegate*<object?, float, void>)call.Code)(call.Argument, item->value.as_float);
+                    if (call.Code != null)
+                    {
+                        ((delegate*<object?, float, void>)call.Code)(call.Argument, item->value.as_float);
+                        continue;
+                    }
                 }
                 else if (item->op == OXT_RUN_EVENT && item->which == OXT_EVENT_UPDATE)
                 {
                     ref Call call = ref Updates[(int)item->tag];
-                    if (call.Code == null) DeliverUnresolved(item);
-                    else ((delegate*<object?, void>)call.Code)(call.Argument);
+                    if (call.Code != null)
+                    {
+                        ((delegate*<object?, void>)call.Code)(call.Argument);
+                        continue;
+                    }
                 }
-                else
 #endif
-                    DeliverUnresolved(item);
+                DeliverUnresolved(item);
             }
         }
 
