@@ -91,6 +91,8 @@ namespace Oxitween
         /// <summary>The setter, if the host can call it for every write.</summary>
         private protected virtual DOSetter<float>? DirectSetter => null;
 
+        private protected virtual DOGetter<float>? DirectGetter => null;
+
         private protected static bool IsDestroyed(object? value) => value is UnityEngine.Object asset && asset == null;
 
         internal void SetChannel(UpdateType type, bool independent)
@@ -171,7 +173,9 @@ namespace Oxitween
         private protected void Reroute()
         {
             if (IsReleased) return;
-            Host.Setters[Slot] = new Call(HasFailed || targetObject is UnityEngine.Object ? null : DirectSetter);
+            bool needsChecks = HasFailed || targetObject is UnityEngine.Object;
+            Host.Getters[Slot] = needsChecks ? null : DirectGetter;
+            Host.Setters[Slot] = new Call(needsChecks ? null : DirectSetter);
             Host.Updates[Slot] = new Call(HasFailed || extras?.Waits != null ? null : updated);
         }
 

@@ -36,7 +36,15 @@ namespace Oxitween.Core
         }
 
         /// <summary>Reads the target.</summary>
-        public DOGetter<T1> getter { get => read ?? ReadProperty; set => read = value; }
+        public DOGetter<T1> getter
+        {
+            get => read ?? ReadProperty;
+            set
+            {
+                read = value;
+                Reroute();
+            }
+        }
 
         /// <summary>Writes the target.</summary>
         public DOSetter<T1> setter
@@ -52,6 +60,8 @@ namespace Oxitween.Core
         private protected object? Subject => subject;
 
         private protected DOSetter<T1>? UserSetter => subject == null ? write : null;
+
+        private protected DOGetter<T1>? UserGetter => subject == null ? read : null;
 
         private protected T1 Value
         {

@@ -15,6 +15,7 @@ namespace Oxitween
 
         // By slot. The calls are those that can be made without looking at the tween.
         public Tween?[] Tweens = Array.Empty<Tween>();
+        public DOGetter<float>?[] Getters = Array.Empty<DOGetter<float>>();
         public Call[] Setters = Array.Empty<Call>(), Updates = Array.Empty<Call>();
 
         public readonly KeyIndex Ids = new(), Targets = new();
@@ -84,7 +85,7 @@ namespace Oxitween
         protected override void Forget(int slot, bool wasComplete)
         {
             Tween? tween = Tweens[slot];
-            (Tweens[slot], Setters[slot], Updates[slot]) = (null, default, default);
+            (Tweens[slot], Getters[slot], Setters[slot], Updates[slot]) = (null, null, default, default);
             Ids.Remove(slot);
             Targets.Remove(slot);
             tween?.Detach(wasComplete);
@@ -93,6 +94,7 @@ namespace Oxitween
         protected override void Resize(int capacity)
         {
             Array.Resize(ref Tweens, capacity);
+            Array.Resize(ref Getters, capacity);
             Array.Resize(ref Setters, capacity);
             Array.Resize(ref Updates, capacity);
         }
@@ -148,6 +150,7 @@ namespace Oxitween
                 Updates[slot] = resolver.Resolve(onUpdate);
                 onUpdate();
             }
+            else if (item->op == OXT_RUN_READ && Getters[slot] is { } getter) item->value.as_float = getter();
             else if (item->op == OXT_RUN_RELEASE) Release(slot, item->which == OXT_EVENT_COMPLETE);
             else Tweens[slot]?.Receive(item);
         }

@@ -76,6 +76,8 @@ namespace Oxitween
 
         private protected override DOSetter<float>? DirectSetter => UserSetter;
 
+        private protected override DOGetter<float>? DirectGetter => UserGetter;
+
         internal override void Describe(OxtTweenDesc* desc)
         {
             desc->end.as_float = end;
