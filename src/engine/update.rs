@@ -158,17 +158,7 @@ impl<H: Host> Session<'_, H> {
     /// Visits the next row, and the new tweens straight after it, which are never quiet.
     fn visit_eventful_rows(&mut self, channel: u8, steps: Steps) {
         while let Some(row) = self.pass().rows.next() {
-            let slot = self.rows.handles[row].slot();
-            let has_shortcuts = self.backend != Backend::Scalar;
-            let finished = match has_shortcuts.then(|| self.move_plain(slot, row, steps)).flatten() {
-                Some(Outcome::MidWay) => None,
-                Some(Outcome::Ended(before)) => Some(self.announce(slot, before, false)),
-                None => Some(self.visit(slot, steps)),
-            };
-            if let Some(finished) = finished {
-                self.conclude_visit(slot, finished);
-            }
-
+            self.visit_row(row, steps);
             let next = self.pass().rows.start;
             let unarmed = self.rows.is_due(next, channel) && !self.rows.is_armed(next);
             if !unarmed || self.records[self.rows.handles[next].slot()].is(Status::LOCKED) {
@@ -176,6 +166,18 @@ impl<H: Host> Session<'_, H> {
             }
             self.prefetch(self.rows.handles.get(next + 4).map(|tween| tween.slot()));
         }
+    }
+
+    #[inline(always)]
+    fn visit_row(&mut self, row: usize, steps: Steps) {
+        let slot = self.rows.handles[row].slot();
+        let outcome = if self.backend == Backend::Scalar { None } else { self.move_plain(slot, row, steps) };
+        let finished = match outcome {
+            Some(Outcome::MidWay) => return,
+            Some(Outcome::Ended(before)) => self.announce(slot, before, false),
+            None => self.visit(slot, steps),
+        };
+        self.conclude_visit(slot, finished);
     }
 
     fn move_quietly(&mut self) -> Stop {

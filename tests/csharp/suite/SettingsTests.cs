@@ -102,6 +102,31 @@ static class SettingsTests
     }
 
     [Test]
+    static void GroupsFollowKeysAsTheyChange()
+    {
+        var random = new System.Random(5);
+        object[] keys = { new Colliding(), new Colliding(), 7, "a", new object() };
+        object Key() => random.Next(6) == 0 ? null : keys[random.Next(keys.Length)];
+        var live = new List<Tween>();
+        for (int step = 0; step < 3000; step++)
+        {
+            object key = Key(), other = Key();
+            bool HasEither(Tween t) => key != null && (key.Equals(t.id) || key.Equals(t.target));
+            switch (live.Count == 0 ? 0 : random.Next(12))
+            {
+                case < 6: live.Add(new Box().To(1).SetTarget(key).SetId(other)); break;
+                case 6: live[random.Next(live.Count)].target = key; break;
+                case 7: live[random.Next(live.Count)].id = key; break;
+                case 8: Equal(live.RemoveAll(HasEither), DOTween.Kill(key)); break;
+                case 9: Equal(live.RemoveAll(t => key != null && other != null && key.Equals(t.target) && other.Equals(t.id)), DOTween.Kill(key, other)); break;
+                case 10: Equal(live.Any(HasEither), DOTween.IsTweening(key)); break;
+                default: True(live.Where(t => key != null && key.Equals(t.target)).SequenceEqual(DOTween.TweensByTarget(key) ?? new())); break;
+            }
+        }
+        Equal(live.Count, DOTween.TotalActiveTweens());
+    }
+
+    [Test]
     static void ALargeGroupGoesNewestFirst()
     {
         var order = new List<int>();
