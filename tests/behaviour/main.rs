@@ -18,6 +18,7 @@ mod groups;
 mod memory;
 mod opt_ins;
 mod paths;
+mod plain;
 mod properties;
 mod sequences;
 mod shapes;

@@ -27,7 +27,7 @@ namespace Oxitween
     // instance. Any method that needs more from its caller, such as generic context, unboxing or a lock, stays a delegate.
     internal sealed unsafe class CallResolver
     {
-#if ENABLE_IL2CPP
+#if ENABLE_IL2CPP || OXITWEEN_PLAIN_DELEGATES
         // IL2CPP has no addresses of methods to give, and no stub to avoid.
         public Call Resolve(Delegate callback) => new(callback);
 #else
