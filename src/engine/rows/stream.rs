@@ -20,7 +20,8 @@ pub(super) struct Streak {
     pub steps: Steps,
 }
 
-/// Breaks with a row that is not quiet, or continues with the first block that was not moved.
+/// Breaks with a row that is not quiet, or continues with the first block that was not moved. That is
+/// the streak's first if no inner loop suits it, or if the streak is empty.
 type Reached = ControlFlow<usize, usize>;
 
 /// Gives a loop a function of its own, so that entering one does not set up the others' constants.

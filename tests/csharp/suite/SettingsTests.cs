@@ -127,6 +127,34 @@ static class SettingsTests
     }
 
     [Test]
+    static void ACallbackCanSearchDuringAGroupCall()
+    {
+        foreach (System.Func<int> kill in new System.Func<int>[] { () => DOTween.Kill("doomed", complete: true), () => DOTween.KillAll(true, "kept") })
+        {
+            Tween[] kept = Enumerable.Range(0, 20).Select(_ => (Tween)new Box().To(1).SetId("kept")).ToArray();
+            new Box().To(1).SetId("doomed").OnComplete(() => Equal((true, 20), (DOTween.IsTweening("doomed"), DOTween.Pause("kept"))));
+            Tween endless = new Box().To(1).SetId("doomed").SetLoops(-1);
+            Equal((2, false, true), (kill(), endless.IsActive(), kept.All(t => t.IsActive())));
+            DOTween.KillAll();
+        }
+    }
+
+    [Test]
+    static void ALogHandlerCanSearchForATweenThatIsBeingRejected()
+    {
+        var found = new List<int>();
+        DOTween.onWillLog = (_, _) =>
+        {
+            found.Add(DOTween.TweensById("x")?.Count ?? 0);
+            return false;
+        };
+        new Box().To(1, float.NaN).SetId("x");
+        new Box().To(1).SetId("x");
+        Equal(1, DOTween.Kill("x"));
+        Equal(1, found.Single());
+    }
+
+    [Test]
     static void ALargeGroupGoesNewestFirst()
     {
         var order = new List<int>();

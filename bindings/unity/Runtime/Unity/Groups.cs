@@ -35,25 +35,38 @@ namespace Oxitween
     }
 
     /// <summary>Calls on many tweens. Ids and targets are matched here; the engine orders the matches and leaves out the dead and the nested.</summary>
-    // Sound: every buffer is fixed for the call, and its length is passed with it. The engine has read the
-    // list of handles by the time it calls back, so a callback may fill the same buffer.
+    // Sound: the matches are fixed for the call, and a search made by a callback meanwhile writes only beyond them.
     internal static unsafe class Groups
     {
         public static int Command(in Group group, uint command, float time = 0, uint options = 0)
         {
             if (Session.Current is not { } host) return 0;
             if (group.Filter == OXT_FILTER_ALL) return host.CommandGroup(null, command, time, options);
-            int count = Find(host, group, 0);
-            return count == 0 ? 0 : CommandFound(host, OXT_FILTER_ONLY, count, command, time, options);
+            int first = host.Matches.Count;
+            try
+            {
+                host.Matches.Add(group);
+                return host.Matches.Count == first ? 0 : CommandMatches(host, first, OXT_FILTER_ONLY, command, time, options);
+            }
+            finally
+            {
+                host.Matches.Count = first;
+            }
         }
 
         public static int KillAllExcept(object?[]? idsOrTargets, uint options)
         {
             if (Session.Current is not { } host) return 0;
-            int count = 0;
-            host.Flush();
-            foreach (object? key in idsOrTargets ?? Array.Empty<object>()) count = Find(host, Group.Either(key), count);
-            return CommandFound(host, OXT_FILTER_ALL_EXCEPT, count, OXT_COMMAND_KILL, 0, options);
+            int first = host.Matches.Count;
+            try
+            {
+                foreach (object? key in idsOrTargets ?? Array.Empty<object>()) host.Matches.Add(Group.Either(key));
+                return CommandMatches(host, first, OXT_FILTER_ALL_EXCEPT, OXT_COMMAND_KILL, 0, options);
+            }
+            finally
+            {
+                host.Matches.Count = first;
+            }
         }
 
         public static int Count(in Group group, bool playingOnly = false) =>
@@ -64,17 +77,18 @@ namespace Oxitween
         {
             (list ??= new List<Tween>()).Clear();
             if (Session.Current is not { } host) return list;
+            ulong[] slots = host.Listed;
             int count;
-            while ((count = Select(host, group, playingOnly, host.Listed)) > host.Listed.Length) host.Listed = new ulong[2 * count];
-            for (int i = 0; i < count; i++) list.Add(host.Tweens[(int)host.Listed[i]]!);
+            while ((count = Select(host, group, playingOnly, slots)) > slots.Length) slots = host.Listed = new ulong[2 * count];
+            for (int i = 0; i < count; i++) list.Add(host.Tweens[(int)slots[i]]!);
             return list;
         }
 
-        static int CommandFound(TweenHost host, uint kind, int count, uint command, float time, uint options)
+        static int CommandMatches(TweenHost host, int first, uint kind, uint command, float time, uint options)
         {
-            fixed (ulong* handles = host.Found)
+            fixed (ulong* handles = host.Matches.AsHandles(first))
             {
-                OxtFilter filter = new() { size = (uint)sizeof(OxtFilter), kind = kind, tweens = handles, count = (uint)count };
+                OxtFilter filter = Filter(kind, handles + first, host.Matches.Count - first);
                 return host.CommandGroup(&filter, command, time, options);
             }
         }
@@ -83,39 +97,24 @@ namespace Oxitween
         static int Select(TweenHost host, in Group group, bool playingOnly, ulong[] slots)
         {
             if (group.Filter == OXT_FILTER_ALL) return host.ListGroup(null, playingOnly, slots);
-            int count = Find(host, group, 0);
-            fixed (ulong* handles = host.Found)
+            int first = host.Matches.Count;
+            try
             {
-                OxtFilter filter = new() { size = (uint)sizeof(OxtFilter), kind = OXT_FILTER_ONLY, tweens = handles, count = (uint)count };
-                return count == 0 ? 0 : host.ListGroup(&filter, playingOnly, slots);
-            }
-        }
-
-        /// <summary>Adds the group's handles to the <paramref name="earlier"/> ones in <see cref="TweenHost.Found"/>, and returns the total.</summary>
-        static int Find(TweenHost host, in Group group, int earlier)
-        {
-            int count = earlier, hash = group.Target?.GetHashCode() ?? 0;
-            if (group.Target != null && !Gather(host, host.Targets, hash, group, ref count)) return Find(host, group, earlier);
-            if (group.Id == null || group.Filter == OXT_FILTER_ID_AND_TARGET) return count;
-            if (group.Id != group.Target) hash = group.Id.GetHashCode();
-            return Gather(host, host.Ids, hash, group, ref count) ? count : Find(host, group, earlier);
-        }
-
-        /// <summary>False if it had to send the queue for a handle, after which anything may have changed.</summary>
-        static bool Gather(TweenHost host, KeyIndex index, int hash, in Group group, ref int count)
-        {
-            for (int slot = index.First(hash); slot != EngineHost.NoSlot; slot = index.Next(slot))
-            {
-                if (!group.Holds(host.Tweens[slot]!)) continue;
-                if (host.IsQueued(slot))
+                host.Matches.Add(group);
+                if (host.Matches.Count == first) return 0;
+                fixed (ulong* handles = host.Matches.AsHandles(first))
                 {
-                    host.Flush();
-                    return false;
+                    OxtFilter filter = Filter(OXT_FILTER_ONLY, handles + first, host.Matches.Count - first);
+                    return host.ListGroup(&filter, playingOnly, slots);
                 }
-                if (count == host.Found.Length) Array.Resize(ref host.Found, 2 * count);
-                host.Found[count++] = host.Handle(slot);
             }
-            return true;
+            finally
+            {
+                host.Matches.Count = first;
+            }
         }
+
+        static OxtFilter Filter(uint kind, ulong* handles, int count) =>
+            new() { size = (uint)sizeof(OxtFilter), kind = kind, tweens = handles, count = (uint)count };
     }
 }

@@ -29,14 +29,16 @@ namespace Oxitween
     {
 #if ENABLE_IL2CPP || OXITWEEN_PLAIN_DELEGATES
         // IL2CPP has no addresses of methods to give, and no stub to avoid.
-        public Call Resolve(Delegate callback) => new(callback);
+        public void Resolve(ref Call call) { }
 #else
         // Where this holds, as on Mono, a combined delegate can be told without allocating its list.
         static readonly bool CombinedHaveNoTarget = Delegate.Combine((Func<string>)"".Trim, (Func<string>)"".Trim)!.Target == null;
 
         readonly Dictionary<MethodInfo, IntPtr> addresses = new();
 
-        public Call Resolve(Delegate callback)
+        public void Resolve(ref Call call) => call = Resolved((Delegate)call.Argument!);
+
+        Call Resolved(Delegate callback)
         {
             if (callback.Target is { } instance && (CombinedHaveNoTarget || callback.GetInvocationList().Length == 1))
             {

@@ -19,15 +19,16 @@ namespace Oxitween
         public Call[] Setters = Array.Empty<Call>(), Updates = Array.Empty<Call>();
 
         public readonly KeyIndex Ids = new(), Targets = new();
+        public readonly Matches Matches;
 
-        /// <summary>Room for the handles that a search finds, and for the slots that the engine lists.</summary>
-        public ulong[] Found = new ulong[8], Listed = new ulong[8];
+        /// <summary>Room for the slots that the engine lists.</summary>
+        public ulong[] Listed = new ulong[8];
 
         readonly CallResolver resolver = new();
 
         public TweenHost()
         {
-            Waits = new WaitQueue(this);
+            (Waits, Matches) = (new WaitQueue(this), new Matches(this));
             Check(oxt_engine_set_time_scale(Engine, DOTween.timeScale));
             Check(oxt_engine_set_unscaled_time_scale(Engine, DOTween.unscaledTimeScale));
         }
@@ -142,12 +143,12 @@ namespace Oxitween
             int slot = (int)item->tag;
             if (item->op == OXT_RUN_SET && Setters[slot].Argument is DOSetter<float> setter)
             {
-                Setters[slot] = resolver.Resolve(setter);
+                resolver.Resolve(ref Setters[slot]);
                 setter(item->value.as_float);
             }
             else if (item->op == OXT_RUN_EVENT && item->which == OXT_EVENT_UPDATE && Updates[slot].Argument is TweenCallback onUpdate)
             {
-                Updates[slot] = resolver.Resolve(onUpdate);
+                resolver.Resolve(ref Updates[slot]);
                 onUpdate();
             }
             else if (item->op == OXT_RUN_READ && Getters[slot] is { } getter) item->value.as_float = getter();

@@ -1,0 +1,50 @@
+#nullable enable
+using System;
+using Oxitween.Interop;
+
+namespace Oxitween
+{
+    /// <summary>The tweens found by id or target. It is a stack, since a call on them can lead to a callback that searches too.</summary>
+    internal sealed class Matches
+    {
+        public int Count;
+        readonly TweenHost host;
+
+        // A slot under its version, until AsHandles.
+        ulong[] entries = new ulong[8];
+
+        public Matches(TweenHost host) => this.host = host;
+
+        public void Add(in Group group)
+        {
+            int hash = group.Target?.GetHashCode() ?? 0;
+            if (group.Target != null) Add(group, host.Targets, hash);
+            if (group.Id == null || group.Filter == NativeMethods.OXT_FILTER_ID_AND_TARGET) return;
+            // A hash code is a native call on Mono, and the id is usually the same object.
+            Add(group, host.Ids, group.Id == group.Target ? hash : group.Id.GetHashCode());
+        }
+
+        /// <summary>Turns the entries from <paramref name="first"/> on into handles, and returns them all.</summary>
+        public ulong[] AsHandles(int first)
+        {
+            for (int i = first; i < Count; i++)
+            {
+                // Getting a handle may send the queue, and the engine may reject some of it.
+                int slot = (int)entries[i];
+                ulong handle = host.Version(slot) == entries[i] >> 32 ? host.Handle(slot) : 0;
+                entries[i] = handle;
+            }
+            return entries;
+        }
+
+        void Add(in Group group, KeyIndex index, int hash)
+        {
+            for (int slot = index.First(hash); slot != EngineHost.NoSlot; slot = index.Next(slot))
+            {
+                if (host.Tweens[slot] is not { } tween || !group.Holds(tween)) continue;
+                if (Count == entries.Length) Array.Resize(ref entries, 2 * Count);
+                entries[Count++] = (ulong)host.Version(slot) << 32 | (uint)slot;
+            }
+        }
+    }
+}
