@@ -1,6 +1,5 @@
 #nullable enable
 using System;
-using System.Collections.Generic;
 using static Oxitween.Interop.EngineHost;
 
 namespace Oxitween
@@ -17,23 +16,21 @@ namespace Oxitween
             public int Hash, Previous, Next;
         }
 
-        readonly Dictionary<int, int> heads = new();
-        Node[] nodes = Array.Empty<Node>();
+        // A hash table with a bucket for each node, a power of two of them.
+        Node[] nodes = new Node[1];
+        int[] heads = { NoSlot };
 
-        public int First(int hash) => heads.Count > 0 && heads.TryGetValue(hash, out int slot) ? slot : NoSlot;
+        public int First(int hash) => Matching(heads[Bucket(hash)], hash);
 
-        public int Next(int slot) => nodes[slot].Next;
+        public int Next(int slot) => Matching(nodes[slot].Next, nodes[slot].Hash);
 
         public void Set(int slot, object? key)
         {
             int hash = key?.GetHashCode() ?? 0;
             Remove(slot);
             if (key == null) return;
-            if (slot >= nodes.Length) Array.Resize(ref nodes, 2 * slot + 16);
-            int next = First(hash);
-            nodes[slot] = new Node { IsListed = true, Hash = hash, Previous = NoSlot, Next = next };
-            if (next != NoSlot) nodes[next].Previous = slot;
-            heads[hash] = slot;
+            while (slot >= nodes.Length) Grow();
+            Add(slot, hash);
         }
 
         public void Remove(int slot)
@@ -43,8 +40,33 @@ namespace Oxitween
             node.IsListed = false;
             if (node.Next != NoSlot) nodes[node.Next].Previous = node.Previous;
             if (node.Previous != NoSlot) nodes[node.Previous].Next = node.Next;
-            else if (node.Next != NoSlot) heads[node.Hash] = node.Next;
-            else heads.Remove(node.Hash);
+            else heads[Bucket(node.Hash)] = node.Next;
+        }
+
+        // Multiplying spreads hash codes that count up in steps, such as Unity's instance ids.
+        int Bucket(int hash) => (int)((uint)hash * 0x9E3779B97F4A7C15 >> 32) & (heads.Length - 1);
+
+        int Matching(int slot, int hash)
+        {
+            while (slot != NoSlot && nodes[slot].Hash != hash) slot = nodes[slot].Next;
+            return slot;
+        }
+
+        void Add(int slot, int hash)
+        {
+            ref int head = ref heads[Bucket(hash)];
+            nodes[slot] = new Node { IsListed = true, Hash = hash, Previous = NoSlot, Next = head };
+            if (head != NoSlot) nodes[head].Previous = slot;
+            head = slot;
+        }
+
+        void Grow()
+        {
+            Node[] old = nodes;
+            (nodes, heads) = (new Node[2 * old.Length], new int[2 * old.Length]);
+            Array.Fill(heads, NoSlot);
+            for (int slot = 0; slot < old.Length; slot++)
+                if (old[slot].IsListed) Add(slot, old[slot].Hash);
         }
     }
 }
