@@ -12,6 +12,7 @@ mod follower;
 mod group;
 mod hooks;
 mod host;
+mod journal;
 mod key_index;
 mod path;
 mod place;

@@ -2,7 +2,7 @@
 //! backward play. It moves them ahead of their writes, which are queued and can be undone.
 
 use super::host::{Event, Host, RunItem};
-use super::queue::{Items, Undo};
+use super::journal::{Items, Undo};
 use super::record::{Outlet, Record, Slot, Status};
 use super::state::State;
 use crate::clock::Clock;

@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use fearless_simd::Level;
 
 use super::host::{Hook, Host};
+use super::journal::Journal;
 use super::key_index::KeyIndex;
-use super::queue::Journal;
 use super::record::{Options, Record, Slot, Status};
 use super::rows::Rows;
 use super::settings::Defaults;

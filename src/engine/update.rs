@@ -5,9 +5,9 @@ use std::ops::Range;
 use fearless_simd::{Simd, dispatch};
 
 use super::host::{Event, Host};
+use super::journal::Items;
 use super::place::Manner;
 use super::plain::Outcome;
-use super::queue::Items;
 use super::record::{Options, Record, Slot, Status};
 use super::rows::Steps;
 use super::scout::Scout;

@@ -10,7 +10,7 @@ use super::kernel::{Block, Steps};
 use super::stream::Streak;
 use super::{Mask, Rows, lanes, locate, traits};
 use crate::easing::penner::Mix;
-use crate::engine::queue::{Items, Journal};
+use crate::engine::journal::{Items, Journal};
 use crate::engine::state::Tween;
 use crate::simd::WIDTH;
 

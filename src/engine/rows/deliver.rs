@@ -6,8 +6,8 @@ use super::{Column, Detail, Mask, Motion, Rows, Windows, lanes, locate, traits};
 use crate::clock::Clock;
 use crate::easing::penner::Mix;
 use crate::engine::host::{Event, RunItem};
+use crate::engine::journal::{Items, Journal};
 use crate::engine::pointer::Pointer;
-use crate::engine::queue::{Items, Journal};
 use crate::simd::WIDTH;
 use crate::value::{Blend, ValueType, Write};
 

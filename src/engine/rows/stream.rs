@@ -9,7 +9,7 @@ use super::class::Class;
 use super::kernel::{Block, Steps};
 use super::{Header, Mask, Rows, deliver, traits};
 use crate::easing::penner::Mix;
-use crate::engine::queue::{Items, Journal};
+use crate::engine::journal::{Items, Journal};
 use crate::simd::WIDTH;
 
 /// Blocks to move, and the lanes of the first that are still `due`.
