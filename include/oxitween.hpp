@@ -183,7 +183,9 @@ using ErrorHandler = void (*)(const Error &);
 
 namespace detail {
 
-inline void print_error(const Error &error) { std::fprintf(stderr, "oxitween: %s\n", error.message); }
+inline void print_error(const Error &error) {
+    std::fprintf(stderr, "oxitween: %s%s\n", error.exception ? "a callback threw: " : "", error.message);
+}
 
 inline std::atomic<ErrorHandler> error_handler{print_error};
 

@@ -42,6 +42,8 @@ impl Engine {
     }
 
     /// A tweener that takes its target to `end` in `duration` seconds.
+    ///
+    /// `end` fixes the tween's type, and a bare `1.0` is an `f64`: write `1.0_f32` for a float tween.
     pub fn tween<T: Value>(&self, end: T, duration: f32) -> TweenBuilder<'_, T> {
         self.tweener(T::TYPE, end.to_raw(), duration, None)
     }

@@ -45,8 +45,13 @@ impl Track {
         let stride = if path.path_type == PathType::CubicBezier { 3 } else { 1 };
         ensure(count <= limits::POINTS, Error::limit("points", "holds over 1,048,576 points"))?;
         ensure(count > 0, Error::invalid("points", "is empty"))?;
-        let whole = points.len().is_multiple_of(components * stride);
-        ensure(whole, Error::invalid("points", "does not hold whole points, in triples for a Bézier path"))?;
+        ensure(
+            points.len().is_multiple_of(components),
+            Error::invalid("points", "does not hold whole points"),
+        )?;
+        let not_triples =
+            Error::invalid("points", "is not in triples: a Bézier leg's end, then its two controls");
+        ensure(count.is_multiple_of(stride), not_triples)?;
         all_finite("points", points)?;
         ensure(path.resolution > 0, Error::invalid("resolution", "is 0"))?;
 

@@ -20,7 +20,7 @@ namespace Oxitween
         Entry[] entries = Array.Empty<Entry>();
         uint lastMarker;
 
-        public Action<TweenError> OnError = error => Console.Error.WriteLine(error.Exception);
+        public Action<TweenError> OnError = error => Console.Error.WriteLine(error);
 
         public void Bind(int slot, Receiver setter) => entries[slot].Setter = setter;
 

@@ -20,5 +20,8 @@ namespace Oxitween
 
         /// <summary>Whether the engine only warns, and nothing has failed.</summary>
         public bool IsWarning { get; }
+
+        /// <summary>A warning's message, or the exception in full.</summary>
+        public override string ToString() => IsWarning ? $"Warning: {Exception.Message}" : $"{Exception}";
     }
 }
