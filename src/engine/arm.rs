@@ -7,6 +7,7 @@ use super::state::State;
 use crate::clock::{Clock, LoopType};
 use crate::easing::penner::Form;
 use crate::shape::Route;
+use crate::simd::Backend;
 use crate::timeline::{Content, Item, Sweep};
 use crate::value::{Blend, ValueType};
 
@@ -104,6 +105,9 @@ impl<H: Host> Record<H> {
 impl<H: Host> State<H> {
     #[inline]
     pub(super) fn arm(&mut self, slot: Slot) {
+        if self.backend == Backend::Scalar {
+            return;
+        }
         let record = &self.records[slot];
         let Some(lane) = record.lane() else { return };
         if record.is(Status::SEQUENCE) && !record.is(Status::WAITING) {

@@ -108,9 +108,7 @@ impl<H: Host> State<H> {
     pub(super) fn conclude_visit(&mut self, slot: Slot, finished: bool) {
         let record = &mut self.records[slot];
         if !finished {
-            if self.backend != Backend::Scalar {
-                self.arm(slot);
-            }
+            self.arm(slot);
         } else if !record.is(Status::REMOVED) && !record.is_child() {
             record.status |= Status::DEAD;
             self.doomed.push(slot);
