@@ -8,7 +8,7 @@ use super::convert::{self, known, pick};
 use super::registry::{call, query};
 use super::status::export;
 use super::types::{OxtShape, OxtValue};
-use crate::Tween;
+use crate::{Follow, Jump, Path, PathType, Punch, Shake, Tween};
 
 /// Fills a shape with the defaults that its fields name, and 0 elsewhere. `size` is `sizeof(OxtShape)`.
 #[unsafe(no_mangle)]
@@ -18,26 +18,28 @@ pub unsafe extern "C" fn oxt_shape_init(
     size: u32,
 ) -> OxtStatus {
     export("oxt_shape_init", || {
+        let (punch, shake, jump, path) =
+            (Punch::new(), Shake::new(0), Jump::new(), Path::new(PathType::Linear));
         let shape = OxtShape {
             size,
             kind: known("kind", (kind <= OXT_SHAPE_SPRING_FOLLOWER).then_some(kind))?,
             seed: 0,
             mode: 0,
-            vibrato: 10.0,
-            elasticity: 1.0,
-            randomness: 90.0,
-            fade_out: 1,
-            harmonic: 0,
-            jump_power: 1.0,
-            jumps: 1,
+            vibrato: punch.vibrato,
+            elasticity: punch.elasticity,
+            randomness: shake.randomness,
+            fade_out: shake.fade_out.into(),
+            harmonic: shake.harmonic.into(),
+            jump_power: jump.power,
+            jumps: jump.jumps,
             center: [0.0; 2],
             relative_center: 0,
-            closed: 0,
-            resolution: 10,
+            closed: path.closed.into(),
+            resolution: path.resolution,
             smooth_time: 0.3,
             frequency: 2.0,
             damping_ratio: 0.5,
-            tolerance: 0.001,
+            tolerance: Follow::DEFAULT_TOLERANCE,
             point_count: 0,
             points: null(),
             durations: null(),

@@ -2,7 +2,7 @@
 
 use glam::{Vec3, Vec4};
 
-use super::{Place, Shake};
+use super::{Place, Shake, check_point_count};
 use crate::easing::{Ease, Easing};
 use crate::error::{Error, Result, all_finite, ensure, finite, non_negative};
 use crate::{limits, memory};
@@ -70,8 +70,7 @@ impl Legs {
     }
 
     pub fn chain(points: &[f32], durations: &[f32], components: usize) -> Result<Self> {
-        ensure(durations.len() <= limits::POINTS, Error::limit("points", "holds over 1,048,576 points"))?;
-        ensure(!durations.is_empty(), Error::invalid("points", "is empty"))?;
+        check_point_count(durations.len())?;
         ensure(
             points.len() == durations.len() * components,
             Error::invalid("points", "does not hold one value per duration"),

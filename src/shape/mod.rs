@@ -12,6 +12,9 @@ pub use rotation::RotateMode;
 pub(crate) use route::{Place, Route};
 pub use settings::{Circle, Follow, Jump, Path, Punch, Shake};
 
+use crate::error::{Error, Result, ensure};
+use crate::limits;
+
 /// A route as the host asks for it, not yet checked. The components of `points` are packed.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Shape<'a> {
@@ -23,4 +26,10 @@ pub(crate) enum Shape<'a> {
     Circle(Circle),
     Path { points: &'a [f32], path: Path },
     Follower(Follow),
+}
+
+/// For the points of a path or a chain.
+fn check_point_count(count: usize) -> Result<()> {
+    ensure(count <= limits::POINTS, Error::limit("points", "holds over 1,048,576 points"))?;
+    ensure(count > 0, Error::invalid("points", "is empty"))
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glam::Vec3;
 
-use super::Path;
+use super::{Path, check_point_count};
 use crate::error::{Error, Result, all_finite, ensure};
 use crate::numbered::numbered_enum;
 use crate::{limits, memory};
@@ -43,8 +43,7 @@ impl Track {
     pub fn new(points: &[f32], path: Path, components: usize) -> Result<Self> {
         let count = points.len() / components;
         let stride = if path.path_type == PathType::CubicBezier { 3 } else { 1 };
-        ensure(count <= limits::POINTS, Error::limit("points", "holds over 1,048,576 points"))?;
-        ensure(count > 0, Error::invalid("points", "is empty"))?;
+        check_point_count(count)?;
         ensure(
             points.len().is_multiple_of(components),
             Error::invalid("points", "does not hold whole points"),

@@ -163,9 +163,11 @@ pub struct Follow {
 }
 
 impl Follow {
+    pub(crate) const DEFAULT_TOLERANCE: f32 = 0.001;
+
     /// Pulled by `spring`, with a tolerance of 0.001.
     pub const fn new(spring: Spring) -> Self {
-        Self { spring, tolerance: 0.001 }
+        Self { spring, tolerance: Self::DEFAULT_TOLERANCE }
     }
 
     /// Sets the distance that counts as settled.
