@@ -42,31 +42,17 @@ namespace Oxitween
         {
             if (Session.Current is not { } host) return 0;
             if (group.Filter == OXT_FILTER_ALL) return host.CommandGroup(null, command, time, options);
-            int first = host.Matches.Count;
-            try
-            {
-                host.Matches.Add(group);
-                return host.Matches.Count == first ? 0 : CommandMatches(host, first, OXT_FILTER_ONLY, command, time, options);
-            }
-            finally
-            {
-                host.Matches.Count = first;
-            }
+            using Matches.Search search = host.Matches.Begin();
+            host.Matches.Add(group);
+            return search.Count == 0 ? 0 : CommandMatches(host, search, OXT_FILTER_ONLY, command, time, options);
         }
 
         public static int KillAllExcept(object?[]? idsOrTargets, uint options)
         {
             if (Session.Current is not { } host) return 0;
-            int first = host.Matches.Count;
-            try
-            {
-                foreach (object? key in idsOrTargets ?? Array.Empty<object>()) host.Matches.Add(Group.Either(key));
-                return CommandMatches(host, first, OXT_FILTER_ALL_EXCEPT, OXT_COMMAND_KILL, 0, options);
-            }
-            finally
-            {
-                host.Matches.Count = first;
-            }
+            using Matches.Search search = host.Matches.Begin();
+            foreach (object? key in idsOrTargets ?? Array.Empty<object>()) host.Matches.Add(Group.Either(key));
+            return CommandMatches(host, search, OXT_FILTER_ALL_EXCEPT, OXT_COMMAND_KILL, 0, options);
         }
 
         public static int Count(in Group group, bool playingOnly = false) =>
@@ -84,11 +70,11 @@ namespace Oxitween
             return list;
         }
 
-        static int CommandMatches(TweenHost host, int first, uint kind, uint command, float time, uint options)
+        static int CommandMatches(TweenHost host, in Matches.Search search, uint kind, uint command, float time, uint options)
         {
-            fixed (ulong* handles = host.Matches.AsHandles(first))
+            fixed (ulong* handles = host.Matches.AsHandles(search.First))
             {
-                OxtFilter filter = Filter(kind, handles + first, host.Matches.Count - first);
+                OxtFilter filter = Filter(kind, handles + search.First, search.Count);
                 return host.CommandGroup(&filter, command, time, options);
             }
         }
@@ -97,20 +83,13 @@ namespace Oxitween
         static int Select(TweenHost host, in Group group, bool playingOnly, ulong[] slots)
         {
             if (group.Filter == OXT_FILTER_ALL) return host.ListGroup(null, playingOnly, slots);
-            int first = host.Matches.Count;
-            try
+            using Matches.Search search = host.Matches.Begin();
+            host.Matches.Add(group);
+            if (search.Count == 0) return 0;
+            fixed (ulong* handles = host.Matches.AsHandles(search.First))
             {
-                host.Matches.Add(group);
-                if (host.Matches.Count == first) return 0;
-                fixed (ulong* handles = host.Matches.AsHandles(first))
-                {
-                    OxtFilter filter = Filter(OXT_FILTER_ONLY, handles + first, host.Matches.Count - first);
-                    return host.ListGroup(&filter, playingOnly, slots);
-                }
-            }
-            finally
-            {
-                host.Matches.Count = first;
+                OxtFilter filter = Filter(OXT_FILTER_ONLY, handles + search.First, search.Count);
+                return host.ListGroup(&filter, playingOnly, slots);
             }
         }
 

@@ -7,13 +7,28 @@ namespace Oxitween
     /// <summary>The tweens found by id or target. It is a stack, since a call on them can lead to a callback that searches too.</summary>
     internal sealed class Matches
     {
-        public int Count;
+        /// <summary>The entries added since it began, which disposing of it pops.</summary>
+        public readonly ref struct Search
+        {
+            public readonly int First;
+            readonly Matches matches;
+
+            public Search(Matches matches) => (this.matches, First) = (matches, matches.count);
+
+            public int Count => matches.count - First;
+
+            public void Dispose() => matches.count = First;
+        }
+
         readonly TweenHost host;
+        int count;
 
         // A slot under its version, until AsHandles.
         ulong[] entries = new ulong[8];
 
         public Matches(TweenHost host) => this.host = host;
+
+        public Search Begin() => new(this);
 
         public void Add(in Group group)
         {
@@ -27,7 +42,7 @@ namespace Oxitween
         /// <summary>Turns the entries from <paramref name="first"/> on into handles, and returns them all.</summary>
         public ulong[] AsHandles(int first)
         {
-            for (int i = first; i < Count; i++)
+            for (int i = first; i < count; i++)
             {
                 // Getting a handle may send the queue, and the engine may reject some of it.
                 int slot = (int)entries[i];
@@ -42,8 +57,8 @@ namespace Oxitween
             for (int slot = index.First(hash); slot != EngineHost.NoSlot; slot = index.Next(slot))
             {
                 if (host.Tweens[slot] is not { } tween || !group.Holds(tween)) continue;
-                if (Count == entries.Length) Array.Resize(ref entries, 2 * Count);
-                entries[Count++] = (ulong)host.Version(slot) << 32 | (uint)slot;
+                if (count == entries.Length) Array.Resize(ref entries, 2 * count);
+                entries[count++] = (ulong)host.Version(slot) << 32 | (uint)slot;
             }
         }
     }
