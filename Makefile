@@ -14,16 +14,16 @@ test: lint test-rust test-c test-csharp test-ship
 lint: lint-rust lint-fuzz lint-c lint-csharp lint-ship
 
 test-rust:
-	cargo test
+	cargo test --features generate
 
 lint-rust:
 	cargo fmt --check
-	cargo clippy --all-targets -- -D warnings
+	cargo clippy --all-targets --features generate -- -D warnings
 	RUSTDOCFLAGS="-D warnings" cargo doc --no-deps
 
 # Refreshes the C header and the C# imports from src/ffi.
 generate:
-	OXITWEEN_GENERATE=1 cargo test --test generated
+	OXITWEEN_GENERATE=1 cargo test --features generate --test generated
 
 demo: lib
 	mkdir -p build

@@ -1,24 +1,29 @@
-//! Generates the C header and the C# imports into `OUT_DIR`. A test compares them with the
-//! committed copies, and `make generate` refreshes those. Also sets the shared library's link options.
+//! Sets the shared library's link options. With the `generate` feature it also writes the C header and
+//! the C# imports to `OUT_DIR`, where a test compares them with the committed copies.
 
+use std::env;
 use std::error::Error;
-use std::path::PathBuf;
-use std::{env, fs};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=src/ffi");
-    println!("cargo::rerun-if-changed=cbindgen.toml");
+    println!("cargo::rerun-if-changed=build.rs");
     // `rustc-cdylib-link-arg` would also reach the shared libraries of crates that depend on this one.
     for option in link_options(&env::var("CARGO_CFG_TARGET_OS")?) {
         println!("cargo::rustc-link-arg=-Wl,{option}");
     }
-    let out = PathBuf::from(env::var("OUT_DIR")?);
+    #[cfg(feature = "generate")]
+    generate_bindings(env::var("OUT_DIR")?.as_ref())?;
+    Ok(())
+}
 
+#[cfg(feature = "generate")]
+fn generate_bindings(out: &std::path::Path) -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=src/ffi");
+    println!("cargo::rerun-if-changed=cbindgen.toml");
     let config = cbindgen::Config::from_file("cbindgen.toml")?;
     let header = cbindgen::Builder::new().with_config(config).with_src("src/ffi/mod.rs").generate()?;
     header.write_to_file(out.join("oxitween.h"));
 
-    let mut sources = fs::read_dir("src/ffi")?
+    let mut sources = std::fs::read_dir("src/ffi")?
         .map(|entry| Ok(entry?.path()))
         .collect::<Result<Vec<_>, std::io::Error>>()?;
     sources.sort();
