@@ -2,7 +2,9 @@
 # Compiles the Unity package against the test double with the SDK's own compiler. Sourced by the scripts beside it.
 shopt -s globstar nullglob
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
-out=$root/build/csharp
+# OXITWEEN_DEFINES holds extra defines, separated by commas. Each set is built in a folder of its own.
+defines=${OXITWEEN_DEFINES:-}
+out=$root/build/csharp${defines:+-${defines//,/-}}
 package=$root/bindings/unity
 native=${CARGO_TARGET_DIR:-$root/target}/release
 
@@ -33,7 +35,7 @@ compile() (
     if [ ! -f "$output" ] || [ "$(cat "$output.stamp")" != "$stamp" ]; then
         : >"$output.stamp"
         "$root/tools/dotnet" "$sdk/Roslyn/bincore/csc.dll" -nologo -noconfig -nostdlib -optimize -unsafe \
-            -deterministic -debug:portable -target:library -out:"$output" "$@" >&2 || exit
+            -deterministic -debug:portable -target:library -out:"$output" ${defines:+"-define:$defines"} "$@" >&2 || exit
         echo "$stamp" >"$output.stamp"
     fi
 )
@@ -52,7 +54,7 @@ build_native() {
     (cd "$root" && cargo build --release --quiet >&2)
 }
 
-# launch dotnet|mono PROGRAM ARGUMENT...: runs a program beside $libraries, on the native library.
+# launch dotnet|mono|unity-mono PROGRAM ARGUMENT...: runs a program beside $libraries, on the native library.
 launch() {
     local runtime=$1 program=$2
     shift 2

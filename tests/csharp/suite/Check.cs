@@ -70,7 +70,15 @@ static class Check
         Suite.Logs.RemoveAt(0);
     }
 
+    /// <summary>Skips the rest of the test under the Boehm collector, whose count is always zero.</summary>
     public static long BytesAllocatedBy(Action action)
+    {
+        if (Suite.IsOnBoehm) throw new SkipException("Boehm counts no allocated bytes");
+        True(BytesCountedFor(() => GC.KeepAlive(new byte[100_000])) > 0, "this runtime counts no allocated bytes");
+        return BytesCountedFor(action);
+    }
+
+    static long BytesCountedFor(Action action)
     {
         action();
         action();
