@@ -440,7 +440,12 @@ public:
     OxtEngine engine_handle() const { return engine_; }
     OxtTween handle() const { return tween_; }
 
-    bool is_alive() const { return oxt_tween_is_alive(engine_, tween_) != 0; }
+    // An engine that is busy on another thread cannot answer. That is reported, and the tween counts as alive.
+    bool is_alive() const {
+        auto now = sized<OxtTweenState>();
+        OxtStatus status = oxt_tween_get_state(engine_, tween_, &now);
+        return check_handle_call(status) || status == OXT_ERROR_BUSY;
+    }
     bool is_playing() const { return has_state(OXT_STATE_PLAYING); }
     // False once the tween is dead, as it is after completing with auto-kill on.
     bool is_complete() const { return has_state(OXT_STATE_COMPLETE); }

@@ -51,6 +51,7 @@ namespace UnityEngine
         public float Evaluate(float time)
         {
             if (length == 0) return 0;
+            time = Wrap(time, sorted[0].time, sorted[length - 1].time);
             int next = Array.FindIndex(sorted, key => key.time > time);
             if (next <= 0) return sorted[next == 0 ? 0 : length - 1].value;
 
@@ -66,6 +67,17 @@ namespace UnityEngine
                 else high = middle;
             }
             return (float)Bezier(a.value, a.value + leave * a.outTangent, b.value - enter * b.inTangent, b.value, low);
+        }
+
+        float Wrap(float time, float first, float last)
+        {
+            if (time >= first && time <= last || first == last) return time;
+            return (time < first ? preWrapMode : postWrapMode) switch
+            {
+                WrapMode.Loop => first + Mathf.Repeat(time - first, last - first),
+                WrapMode.PingPong => first + Mathf.PingPong(time - first, last - first),
+                _ => time,
+            };
         }
 
         static double Bezier(double a, double b, double c, double d, double t) =>

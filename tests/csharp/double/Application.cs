@@ -11,16 +11,16 @@ namespace UnityEngine
         public static event Action quitting;
         public static event LogCallback logMessageReceived;
 
-        public static bool isPlaying { get; internal set; } = true;
-        public static bool isEditor => false;
+        public static bool isPlaying => UnityDouble.Player.Native(UnityDouble.Player.IsPlaying);
+        public static bool isEditor { get; internal set; }
 
         public static void Quit() => quitting?.Invoke();
 
-        internal static void Report(LogType type, object message, Object context)
+        internal static void Report(LogType type, object message, Object context, string stackTrace = "")
         {
             UnityDouble.Player.LastLogContext = context;
-            if (logMessageReceived == null) Console.Error.WriteLine($"{type}: {message}");
-            else logMessageReceived($"{message}", "", type);
+            if (logMessageReceived == null) Console.Error.WriteLine($"{type}: {message}\n{stackTrace}".TrimEnd());
+            else logMessageReceived($"{message}", stackTrace, type);
         }
     }
 
@@ -34,7 +34,17 @@ namespace UnityEngine
         public static void Log(object message, Object context) => Application.Report(LogType.Log, message, context);
         public static void LogWarning(object message, Object context) => Application.Report(LogType.Warning, message, context);
         public static void LogError(object message, Object context) => Application.Report(LogType.Error, message, context);
-        public static void LogException(Exception exception, Object context) => Application.Report(LogType.Exception, exception, context);
+
+        // The headline is the innermost exception's. The others show only in the stack trace.
+        public static void LogException(Exception exception, Object context)
+        {
+            string stackTrace = exception.StackTrace;
+            for (; exception.InnerException != null; exception = exception.InnerException)
+                stackTrace = $"{exception.InnerException.StackTrace}\nRethrow as {Headline(exception)}\n{stackTrace}";
+            Application.Report(LogType.Exception, Headline(exception), context, stackTrace);
+        }
+
+        static string Headline(Exception exception) => $"{exception.GetType().Name}: {exception.Message}";
     }
 
     public class Time
@@ -44,7 +54,8 @@ namespace UnityEngine
         public static float deltaTime { get; internal set; } = 0.02f;
         public static float unscaledDeltaTime { get; internal set; } = 0.02f;
         public static float smoothDeltaTime => deltaTime;
-        public static float fixedUnscaledDeltaTime => timeScale > 0 ? fixedDeltaTime / timeScale : fixedDeltaTime;
+        public static float fixedUnscaledDeltaTime { get; internal set; } = 0.02f;
+        public static double realtimeSinceStartupAsDouble { get; internal set; }
         public static float timeScale { get; set; } = 1;
         public static float fixedDeltaTime { get; set; } = 0.02f;
         public static float maximumDeltaTime { get; set; } = 1 / 3f;

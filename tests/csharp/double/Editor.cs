@@ -26,6 +26,8 @@ namespace UnityEditor
 {
     public enum PlayModeStateChange { EnteredEditMode, ExitingEditMode, EnteredPlayMode, ExitingPlayMode }
 
+    public enum PauseState { Paused, Unpaused }
+
     [AttributeUsage(AttributeTargets.Method)]
     public class InitializeOnLoadMethodAttribute : Attribute { }
 
@@ -47,8 +49,14 @@ namespace UnityEditor
 
     public sealed class EditorApplication
     {
-        public static event Action<PlayModeStateChange> playModeStateChanged;
+        public delegate void CallbackFunction();
 
+        public static CallbackFunction update;
+
+        public static event Action<PlayModeStateChange> playModeStateChanged;
+        public static event Action<PauseState> pauseStateChanged;
+
+        internal static void Raise(PauseState state) => pauseStateChanged?.Invoke(state);
         internal static void Raise(PlayModeStateChange change) => playModeStateChanged?.Invoke(change);
     }
 

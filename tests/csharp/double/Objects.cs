@@ -12,6 +12,11 @@ namespace UnityEngine
         public MissingReferenceException(string message) : base(message) { }
     }
 
+    public class UnityException : SystemException
+    {
+        public UnityException(string message) : base(message) { }
+    }
+
     public enum HideFlags { None = 0, HideInHierarchy = 1, DontSave = 52, HideAndDontSave = 61 }
 
     public enum PrimitiveType { Sphere, Capsule, Cylinder, Cube, Plane, Quad }
@@ -46,7 +51,10 @@ namespace UnityEngine
 
         internal void Touch()
         {
-            if (destroyed) throw new MissingReferenceException($"The object of type '{GetType().Name}' has been destroyed.");
+            if (destroyed)
+                throw Application.isEditor
+                    ? new MissingReferenceException($"The object of type '{GetType().Name}' has been destroyed.")
+                    : new NullReferenceException();
         }
 
         internal T Touch<T>(T value)
@@ -87,7 +95,7 @@ namespace UnityEngine
 
         public Component AddComponent(Type componentType)
         {
-            var component = (Component)Activator.CreateInstance(componentType, nonPublic: true);
+            Component component = Player.Construct(componentType);
             component.Owner = this;
             bool needsRect = component is RectTransform || component is Canvas || component is UI.Graphic;
             if (needsRect && components.Count > 0 && transform is not RectTransform)
@@ -155,12 +163,12 @@ namespace UnityEngine
             Send("OnEnable");
         }
 
-        internal void Send(string message)
+        internal void Send(string message, params object[] arguments)
         {
             MethodInfo handler = GetType().GetMethod(message, BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic);
             try
             {
-                if (handler?.Invoke(this, null) is System.Collections.IEnumerator routine) StartCoroutine(routine);
+                if (handler?.Invoke(this, arguments) is System.Collections.IEnumerator routine) StartCoroutine(routine);
             }
             catch (TargetInvocationException e)
             {

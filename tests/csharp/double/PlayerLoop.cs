@@ -49,7 +49,7 @@ namespace UnityEngine.LowLevel
     {
         static PlayerLoopSystem current = GetDefaultPlayerLoop();
 
-        public static PlayerLoopSystem GetCurrentPlayerLoop() => Copy(current);
+        public static PlayerLoopSystem GetCurrentPlayerLoop() => Copy(UnityDouble.Player.Native(current));
         public static void SetPlayerLoop(PlayerLoopSystem loop) => current = Copy(loop);
 
         public static PlayerLoopSystem GetDefaultPlayerLoop() => new()

@@ -81,6 +81,12 @@ namespace UnityEngine
         Vector3 Axis => new(x, y, z);
 
         static Quaternion From(Numeric q) => new(q.X, q.Y, q.Z, q.W);
-        static float Degrees(double radians) => (float)((radians * 180 / Math.PI + 720) % 360) % 360;
+
+        // Down to -0.0001 radians an angle stays negative, so that noise does not become a whole turn.
+        static float Degrees(double radians)
+        {
+            radians = Math.IEEERemainder(radians, 2 * Math.PI);
+            return (float)((radians < -0.0001 ? radians + 2 * Math.PI : radians) * 180 / Math.PI);
+        }
     }
 }

@@ -17,6 +17,7 @@ namespace UnityEngine
         public Vector3 eulerAngles { get => rotation.eulerAngles; set => rotation = Quaternion.Euler(value); }
         public Vector3 localEulerAngles { get => localRotation.eulerAngles; set => localRotation = Quaternion.Euler(value); }
         public Transform parent { get => Touch(above); set => SetParent(value, true); }
+        public Vector3 lossyScale => above is null ? localScale : Vector3.Scale(above.lossyScale, localScale);
         public int childCount => Touch(Children).Count;
         public Vector3 right => rotation * Vector3.right;
         public Vector3 up => rotation * Vector3.up;

@@ -8,7 +8,7 @@ static class CostTests
 {
     static long RunsSoFar()
     {
-        object host = Suite.Unity.GetType("Oxitween.Session").GetField("Current").GetValue(null);
+        object host = Suite.Unity.GetType("Oxitween.Session").GetProperty("Current").GetValue(null);
         return (long)host.GetType().GetProperty("RunCount").GetValue(host);
     }
 

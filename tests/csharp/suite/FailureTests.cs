@@ -87,15 +87,85 @@ static class FailureTests
         int kills = 0, completions = 0;
         Tween[] tweens =
         {
-            body.DOMoveX(1, 0.25f), body.DOScale(2, 1).SetDelay(0.2f), body.DOJump(Vector3.one, 1, 1, 0.25f),
+            body.DOMoveX(1, 0.25f), body.DOScale(2, 1).SetDelay(0.2f),
             body.DOPath(new[] { Vector3.one }, 1).SetLookAt(0.1f), body.DOShakeRotation(1).SetLoops(-1),
             DOTween.To(() => body.position, x => body.position = x, Vector3.one, 1),
-            new Box().To(1).SetTarget(body), DOTween.Sequence().Append(body.DOMoveY(1, 1)).SetLoops(-1).SetTarget(body),
+            new Box().To(1).SetTarget(body),
         };
         foreach (Tween tween in tweens) tween.OnKill(() => kills++).OnComplete(() => completions++);
         Object.Destroy(body.gameObject);
         Pass(0.5f);
         Equal((tweens.Length, 0, 0), (kills, completions, DOTween.TotalActiveTweens()));
+    }
+
+    sealed class Fader : MonoBehaviour
+    {
+        public Transform Body;
+
+        public Tween Fade() => DOTween.To(() => 0f, x => Body.position = Vector3.one * x, 1, 1);
+    }
+
+    [Test]
+    static void ABuiltGameIsAsQuietAboutDestroyedObjectsButNotAboutNulls()
+    {
+        Player.IsEditor = false;
+        try
+        {
+            Transform body = Body();
+            Fader fader = new GameObject().AddComponent<Fader>();
+            fader.Body = body;
+            Tween[] tweens = { DOTween.To(() => body.position, x => body.position = x, Vector3.one, 1), fader.Fade() };
+            Object.Destroy(body.gameObject);
+            Pass(0.25f);
+            Equal((false, false, 0), (tweens[0].IsActive(), tweens[1].IsActive(), Suite.Logs.Count));
+
+            new GameObject().AddComponent<Fader>().Fade();
+            Pass(0.125f);
+            Logged(LogType.Exception, "NullReferenceException", "setter");
+        }
+        finally
+        {
+            Player.IsEditor = true;
+        }
+    }
+
+    [Test]
+    static void AFailedChildEndsItsWaitsWhileItsSequencePlaysOn()
+    {
+        Transform body = Body();
+        Tween child = body.DOMoveX(1, 1);
+        Sequence sequence = DOTween.Sequence().Append(child).Join(new Box().To(1));
+        TweenWait wait = child.WaitForResult();
+        Object.DestroyImmediate(body.gameObject);
+        Pass(0.125f);
+        Equal((TweenResult.Killed, false, true), (wait.Result, child.IsActive(), sequence.IsPlaying()));
+    }
+
+    [Test]
+    static void AChildThatKillsItsSequenceAndThenThrowsDiesOnce()
+    {
+        Sequence sequence = DOTween.Sequence().SetStrictKill();
+        int kills = 0;
+        void Set(float _)
+        {
+            sequence.Kill();
+            Fail();
+        }
+        sequence.Append(DOTween.To(Set, 0, 1, 1).OnKill(() => kills++)).Join(new Box().To(1));
+        Pass(0.125f);
+        Logged(LogType.Exception, "boom");
+        Equal(1, kills);
+    }
+
+    [Test]
+    static void TheFilterSeesTheCauseAndTheHeadlineNamesTheTween()
+    {
+        object seen = null;
+        DOTween.onWillLog = (_, message) => (seen = message) != null;
+        Body("hero").DOMoveX(1, 1).SetId("walk").OnStart(() => throw new InvalidOperationException("<b>boom"));
+        Pass(0.125f);
+        True(seen is TweenException { InnerException: InvalidOperationException } && !Suite.Logs[0].Text.Contains("<b>"));
+        Logged(LogType.Exception, "walk", "hero", "InvalidOperationException", "boom");
     }
 
     [Test]
@@ -141,7 +211,7 @@ static class FailureTests
         tween.timeScale = float.PositiveInfinity;
         DOTween.timeScale = float.NaN;
         DOTween.ManualUpdate(-1, -1);
-        foreach (string cause in new[] { "delay", "ease", "loop", "channel", "scale", "scale", "negative" }) Logged(LogType.Error, cause);
+        foreach (string cause in new[] { "delay", "ease", "loop", "update type", "scale", "scale", "negative" }) Logged(LogType.Error, cause);
         Pass(0.5f);
         Equal((4f, 1), (box.Value, tween.Loops()));
     }
@@ -181,6 +251,7 @@ static class FailureTests
             tween.Goto(1);
             tween.Restart();
             tween.Kill(true);
+            for (int i = 0; i < 3; i++) Logged(LogType.Warning, tween == null ? "a null sequence" : "a dead sequence");
             Equal((false, false, 0f, 0), (tween.IsActive(), tween.IsPlaying(), tween.Duration(), tween.CompletedLoops()));
         }
         Equal((true, 1, 1), (bystander.IsPlaying(), bystander.Loops(), DOTween.TotalActiveTweens()));

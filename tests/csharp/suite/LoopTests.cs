@@ -24,6 +24,11 @@ static class LoopTests
         void OnDestroy() => Made = transform.DOMoveX(1, 1).SetLoops(2).From().Play();
     }
 
+    sealed class TweensInItsFields : MonoBehaviour
+    {
+        public readonly Sequence Intro = DOTween.Sequence();
+    }
+
     static int Systems(PlayerLoopSystem loop) => (loop.updateDelegate == null ? 0 : 1) + (loop.subSystemList?.Sum(Systems) ?? 0);
 
     [Test]
@@ -48,6 +53,54 @@ static class LoopTests
         Pass(0.25f);
         (DOTween.timeScale, DOTween.unscaledTimeScale) = (1, 1);
         Equal((0.5f, 2f, true), (scaled.Value, independent.Value, called));
+    }
+
+    [Test]
+    static void UnscaledTimeLeavesOutAnAbsenceButNotASlowFrame()
+    {
+        Box normal = new(), late = new();
+        normal.To(8, 8).SetUpdate(true);
+        late.To(8, 8).SetUpdate(UpdateType.Late, true);
+        Pass(0.25f);
+        Player.Suspend(60);
+        Pass(0.25f);
+        Player.PauseEditor(60);
+        Pass(0.25f);
+        Player.Frame(2);
+        Equal((2.75f, 2.75f), (normal.Value, late.Value));
+    }
+
+    [Test]
+    static void UnscaledFixedStepsAreAllAlike()
+    {
+        Box box = new();
+        var values = new List<float>();
+        box.To(1).SetUpdate(UpdateType.Fixed, true).OnUpdate(() => values.Add(box.Value));
+        Time.timeScale = 0.5f;
+        Pass(0.25f);
+        Equal(6, values.Count);
+        for (int step = 0; step < values.Count; step++) Near(0.04f * (step + 1), values[step]);
+    }
+
+    [Test]
+    static void AFieldInitializerCanMakeTheFirstTween()
+    {
+        Box box = new();
+        new GameObject().AddComponent<TweensInItsFields>().Intro.Append(box.To(8));
+        Pass(0.25f);
+        Equal(2f, box.Value);
+    }
+
+    [Test]
+    static void AStartThatFailsIsTriedAgain()
+    {
+        // After a reload during play, only the first tween can install the loop.
+        Player.BeginDomainReload();
+        Throws<System.Reflection.TargetInvocationException>("", () => new GameObject().AddComponent<TweensInItsFields>());
+        Box box = new();
+        box.To(8);
+        Pass(0.25f);
+        Equal(2f, box.Value);
     }
 
     [Test]

@@ -150,7 +150,7 @@ static class SettingsTests
         };
         new Box().To(1, float.NaN).SetId("x");
         new Box().To(1).SetId("x");
-        Equal(1, DOTween.Kill("x"));
+        Equal(1, DOTween.Pause("x"));
         Equal(1, found.Single());
     }
 

@@ -51,7 +51,7 @@ static class ValueTests
     static void StringsAreTypedOverTheOldOnes()
     {
         Equal(("ab", "ab34", "a2", "ab"), (Typed(null, "abcd", 0.5f), Typed("1234", "abcd", 0.5f), Typed("12", "abcd", 0.25f), Typed("12345678", "ab", 1)));
-        Equal(("12", "12ab"), (Typed("1234", "", 0.5f), Typed("12", "abcd", 0.5f, t => t.SetRelative())));
+        Equal(("", "12ab"), (Typed("1234", "", 0.5f), Typed("12", "abcd", 0.5f, t => t.SetRelative())));
         Equal(("1bcd", "1yz"), (Typed("1234", "abcd", 0.25f, t => t.From()), Typed("", "1234", 0.25f, t => t.From("xyz"))));
         Equal(("abc", "😀"), (Typed("", "abcdef", 0.5f, t => t.SetSpeedBased().ChangeEndValue("abcdef", 6f)), Typed("", "😀😀", 0.5f)));
         Equal("ab##", Typed("", "abcd", 0.5f, t => t.SetOptions(false, ScrambleMode.Custom, "#")));
@@ -64,6 +64,65 @@ static class ValueTests
         string Rich(string text, float share) => Typed("", text, share, t => t.SetOptions(true));
         Equal("a<b><color=red>b</color></b>", Rich("a<b><color=red>bc</color></b>d", 0.5f));
         Equal(("a<br>b", "1 <"), (Rich("a<br>bcd", 0.5f), Rich("1 < 2>", 0.5f)));
+    }
+
+    [Test]
+    static void TypingNeverSplitsWhatLooksLikeOneCharacter()
+    {
+        string[] characters =
+        {
+            "\U0001F468\u200D\U0001F469\u200D\U0001F467", "\U0001F44D\U0001F3FD", "\U0001F1EB\U0001F1F7", "1\uFE0F\u20E3",
+            "\u2764\uFE0F\u200D\U0001F525", "e\u0301", "\U0001F3F4\U000E0067\U000E0062\U000E007F",
+        };
+        foreach (string one in characters)
+        {
+            Equal(one, Typed("", one + one + one + one, 0.25f));
+            Equal("a" + one, Typed(one + one, "ab", 0.5f));
+        }
+        Equal("a😀", Typed("", "ab", 0.5f, t => t.SetOptions(false, ScrambleMode.Custom, "😀")));
+    }
+
+    [Test]
+    static void TypingOverRichTextKeepsItsStylesButNotItsPictures()
+    {
+        string Over(string old) => Typed(old, "1234", 0.5f, t => t.SetOptions(true));
+        Equal(("12<b>cd</b>", "12c<sprite=2>d"), (Over("<b>a<br>bcd</b>"), Over("<sprite=1>abc<sprite=2>d")));
+    }
+
+    [Test]
+    static void HugeRichTextsAreTyped()
+    {
+        const int Count = 100_000;
+        string Repeated(string part, int count) => string.Concat(System.Linq.Enumerable.Repeat(part, count));
+        string Half(string text) => Typed("", text, 0.5f, t => t.SetOptions(true));
+        True(Half(Repeated("<a", Count)) == Repeated("<a", Count / 2));
+        True(Half(Repeated("<b>x</i>", Count)) == Repeated("<b>x</i>", Count / 2)[..^4]);
+        True(Half(Repeated("<b>x", Count) + Repeated("</b>", Count)) == Repeated("<b>x", Count / 2) + Repeated("</b>", Count / 2));
+    }
+
+    [Test]
+    static void ACurveWrapsBeforeItsFirstKey()
+    {
+        foreach ((WrapMode mode, float expected) in new[] { (WrapMode.ClampForever, 0), (WrapMode.Loop, 0.75f), (WrapMode.PingPong, 0.25f) })
+        {
+            AnimationCurve curve = AnimationCurve.Linear(1, 0, 2, 1);
+            curve.preWrapMode = mode;
+            Near(expected, Eased(0.375f, t => t.SetEase(curve)));
+        }
+    }
+
+    [Test]
+    static void ATweenOfOneComponentTakesFloatEnds()
+    {
+        Transform body = Body();
+        var panel = new GameObject().AddComponent<RectTransform>();
+        var sprite = new GameObject().AddComponent<SpriteRenderer>();
+        Tweener[] tweens = { body.DOScaleZ(9, 1), panel.DOAnchorPosY(9, 1), sprite.DOFade(1, 1) };
+        foreach (Tweener tween in tweens) tween.SetEase(Ease.Linear).ChangeValues(0.25f, 0.75f);
+        Pass(0.5f);
+        Equal((new Vector3(1, 1, 0.5f), new Vector2(0, 0.5f), new Color(1, 1, 1, 0.5f)), (body.localScale, panel.anchoredPosition, sprite.color));
+        body.DOMove(Vector3.one, 1).ChangeEndValue(1f);
+        Logged(LogType.Error, "Single", "Vector3");
     }
 
     [Test]

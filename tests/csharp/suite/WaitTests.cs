@@ -181,6 +181,99 @@ static class WaitTests
         Equal(21, ended);
     }
 
+    static IEnumerable<(string Name, Func<TweenWait> Make)> WaitsThatAreOverAtOnce()
+    {
+        Tween dead = new Box().To(1), complete = new Box().To(1).SetAutoKill(false);
+        dead.Kill();
+        complete.Complete();
+        TweenWait ended = dead.WaitForResult();
+        yield return ("null", () => ((Tween)null).WaitForResult());
+        yield return ("dead", () => dead.WaitForResult());
+        yield return ("complete", () => complete.WaitForResult());
+        yield return ("the same wait", () => ended);
+        yield return ("cancelled", () => new Box().To(1).WaitForResult(new CancellationToken(canceled: true)));
+        yield return ("no target", () => ((Transform)null).DOMoveX(1, 1).WaitForResult());
+        yield return ("refused", () => new Box().To(float.NaN).Play().WaitForResult());
+    }
+
+    [Test]
+    static void NoLoopOverAWaitHoldsUpTheFrame()
+    {
+        const int Endless = 100_000;
+        DOTween.onWillLog = (_, _) => false;
+        Host host = new GameObject().AddComponent<Host>();
+        foreach ((string name, Func<TweenWait> make) in WaitsThatAreOverAtOnce())
+        {
+            int laps = 0;
+            async void Awaiting()
+            {
+                while (++laps < Endless) await make();
+            }
+            IEnumerator Yielding()
+            {
+                while (++laps < Endless) yield return make();
+            }
+            foreach (Action start in new Action[] { Awaiting, () => host.StartCoroutine(Yielding()) })
+            {
+                laps = 0;
+                start();
+                int lapsAtOnce = laps;
+                Pass(0.25f);
+                True(laps > lapsAtOnce && laps < 1000, $"{name}: {lapsAtOnce} laps at once, and {laps} after two frames");
+                laps = Endless;
+                Pass(0.125f);
+            }
+        }
+    }
+
+    [Test]
+    static void TwoLoopsThatEndEachOthersWaitsLetFramesPass()
+    {
+        Transform body = Body();
+        int laps = 0;
+        async void Wander()
+        {
+            while (++laps < 100_000)
+            {
+                body.DOKill();
+                await body.DOMoveX(1, 0.125f);
+            }
+        }
+        Wander();
+        Wander();
+        Pass(0.5f);
+        True(laps is > 4 and < 2000, $"{laps} laps");
+    }
+
+    [Test]
+    static void AWaitBegunWhileQuittingHasItsResultButNeverResumes()
+    {
+        Application.Quit();
+        TweenWait wait = new Box().To(1).WaitForResult();
+        Equal((TweenResult.Killed, false), (wait.Result, wait.AsTask().IsCompleted));
+    }
+
+    [Test]
+    static void AWaitPutOffInEditModeEndsWithTheEditorsUpdate()
+    {
+        Player.ExitPlayMode();
+        var results = Await(async () => await ((Transform)null).DOMoveX(1, 1));
+        Logged(LogType.Warning, "null target");
+        Equal(0, results.Count);
+        Player.EditorFrame();
+        Equal(1, results.Count);
+    }
+
+    [Test]
+    static void ManyWaitsOnOneTweenAllEndInItsFrame()
+    {
+        Tween tween = new Box().To(1, 0.125f);
+        var waits = new Task[100_000];
+        for (int i = 0; i < waits.Length; i++) waits[i] = tween.AsyncWaitForCompletion();
+        Pass(0.125f);
+        True(Array.TrueForAll(waits, wait => wait.IsCompleted));
+    }
+
     [Test]
     static void ACoroutineCanTellHowItsWaitEnded()
     {

@@ -12,7 +12,7 @@ namespace Oxitween
     // Sound: every pointer is to a local or is fixed, and ValueType has checked how many floats each one holds.
     public static unsafe class Damping
     {
-        /// <summary>Unity's SmoothDamp for a float, a 2D or a 3D vector, bit for bit. The speed may be infinite.</summary>
+        /// <summary>Unity's SmoothDamp for a float, a 2D or a 3D vector, in single precision. The speed may be infinite.</summary>
         public static T SmoothDamp<T>(T current, T target, ref T velocity, float smoothTime, float maxSpeed, float deltaTime) where T : unmanaged
         {
             fixed (T* rate = &velocity) Smooth(Kind<T>(), &current, &target, rate, 1, smoothTime, maxSpeed, deltaTime);

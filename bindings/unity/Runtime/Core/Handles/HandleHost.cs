@@ -16,6 +16,7 @@ namespace Oxitween
             public uint Events;
         }
 
+        public readonly ReceiverPool Pool = new();
         readonly Dictionary<uint, Receiver> markers = new();
         Entry[] entries = Array.Empty<Entry>();
         uint lastMarker;
@@ -40,7 +41,7 @@ namespace Oxitween
             if (callback == null) throw new ArgumentNullException(nameof(callback));
             while (markers.ContainsKey(++lastMarker)) { }
             if (!AddMarker(slot, placement, time, lastMarker)) return;
-            Receiver marker = Callback<TState>.Rent(OXT_EVENT_MARKER, state, callback);
+            Receiver marker = Callback<TState>.Rent(Pool, OXT_EVENT_MARKER, state, callback);
             markers.Add(marker.Marker = lastMarker, marker);
             Link(ref entries[slot].Callbacks, marker);
         }
@@ -77,7 +78,7 @@ namespace Oxitween
             {
                 next = callback.Next;
                 if (callback.Event == OXT_EVENT_MARKER) markers.Remove(callback.Marker);
-                callback.Recycle();
+                callback.Recycle(Pool);
             }
             entries[slot] = default;
         }
@@ -89,7 +90,6 @@ namespace Oxitween
         protected override void Report(string message, int slot, bool isWarning)
         {
             var exception = new TweenException(isWarning ? TweenExceptionReason.Warning : TweenExceptionReason.NotCreated, message);
-            // A tween that was not created still looks queued, so a handle to it would edit another's descriptor.
             TweenHandle tween = isWarning && slot != NoSlot ? new TweenHandle(this, slot) : default;
             OnError(new TweenError(exception, slot == NoSlot ? null : entries[slot].Setter?.State, tween, isWarning));
         }
@@ -104,7 +104,7 @@ namespace Oxitween
 
         void DropSetter(int slot)
         {
-            entries[slot].Setter?.Recycle();
+            entries[slot].Setter?.Recycle(Pool);
             entries[slot].Setter = null;
         }
 
@@ -115,12 +115,12 @@ namespace Oxitween
             (added.Next, list) = (list, added);
         }
 
-        static void Unlink(ref Receiver? list, uint heard)
+        void Unlink(ref Receiver? list, uint heard)
         {
             while (list!.Event != heard) list = ref list.Next;
             Receiver removed = list;
             list = removed.Next;
-            removed.Recycle();
+            removed.Recycle(Pool);
         }
     }
 }

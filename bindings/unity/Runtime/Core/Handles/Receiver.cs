@@ -4,7 +4,7 @@ using Oxitween.Interop;
 
 namespace Oxitween
 {
-    /// <summary>A user's delegate with its state. Each closed type has a pool, so that neither is boxed or cast.</summary>
+    /// <summary>A user's delegate with its state. Each closed type is pooled, so that neither is boxed or cast.</summary>
     internal abstract unsafe class Receiver
     {
         /// <summary>The event that it hears, if it is a callback.</summary>
@@ -20,22 +20,7 @@ namespace Oxitween
 
         public abstract void Receive(OxtValue* value);
 
-        public abstract void Recycle();
-    }
-
-    internal static class Pool<T> where T : Receiver
-    {
-        // Engines on different threads share nothing.
-        [ThreadStatic] static T? first;
-
-        public static T? Take()
-        {
-            T? taken = first;
-            if (taken != null) (first, taken.Next) = ((T?)taken.Next, null);
-            return taken;
-        }
-
-        public static void Return(T receiver) => (receiver.Next, first) = (first, receiver);
+        public abstract void Recycle(ReceiverPool pool);
     }
 
     internal sealed unsafe class Setter<TState, TValue> : Receiver where TValue : unmanaged
@@ -45,9 +30,9 @@ namespace Oxitween
 
         public override object? State => state;
 
-        public static Receiver Rent(TState state, Action<TState, TValue> set)
+        public static Receiver Rent(ReceiverPool pool, TState state, Action<TState, TValue> set)
         {
-            var setter = Pool<Setter<TState, TValue>>.Take() ?? new();
+            var setter = pool.Take<Setter<TState, TValue>>() ?? new();
             (setter.state, setter.set) = (state, set);
             return setter;
         }
@@ -55,10 +40,10 @@ namespace Oxitween
         // Sound: the tween was created with TValue's type.
         public override void Receive(OxtValue* value) => set(state, *(TValue*)value);
 
-        public override void Recycle()
+        public override void Recycle(ReceiverPool pool)
         {
             (state, set) = (default!, null!);
-            Pool<Setter<TState, TValue>>.Return(this);
+            pool.Return(this);
         }
     }
 
@@ -69,19 +54,19 @@ namespace Oxitween
 
         public override object? State => state;
 
-        public static Receiver Rent(uint heard, TState state, Action<TState> call)
+        public static Receiver Rent(ReceiverPool pool, uint heard, TState state, Action<TState> call)
         {
-            var callback = Pool<Callback<TState>>.Take() ?? new();
+            var callback = pool.Take<Callback<TState>>() ?? new();
             (callback.Event, callback.state, callback.call) = (heard, state, call);
             return callback;
         }
 
         public override void Receive(OxtValue* value) => call(state);
 
-        public override void Recycle()
+        public override void Recycle(ReceiverPool pool)
         {
             (state, call) = (default!, null!);
-            Pool<Callback<TState>>.Return(this);
+            pool.Return(this);
         }
     }
 
@@ -92,9 +77,9 @@ namespace Oxitween
 
         public override object? State => state;
 
-        public static Receiver Rent(TState state, Action<TState, long> call)
+        public static Receiver Rent(ReceiverPool pool, TState state, Action<TState, long> call)
         {
-            var callback = Pool<StepsCallback<TState>>.Take() ?? new();
+            var callback = pool.Take<StepsCallback<TState>>() ?? new();
             (callback.Event, callback.state, callback.call) = (NativeMethods.OXT_EVENT_STEP, state, call);
             return callback;
         }
@@ -102,10 +87,10 @@ namespace Oxitween
         // Sound: an event's item holds its detail, which for a step is the number of loops.
         public override void Receive(OxtValue* value) => call(state, (long)Math.Min(value->as_uint64, long.MaxValue));
 
-        public override void Recycle()
+        public override void Recycle(ReceiverPool pool)
         {
             (state, call) = (default!, null!);
-            Pool<StepsCallback<TState>>.Return(this);
+            pool.Return(this);
         }
     }
 }

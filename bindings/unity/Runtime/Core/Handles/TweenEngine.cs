@@ -114,6 +114,7 @@ namespace Oxitween
             host.Queued(tween.Slot).shape = &shape;
             // Sent at once, so that the engine answers each later setting. A descriptor would take ones that a follower refuses or drops.
             host.Flush();
+            host.Conclude(OXT_OK);
             return new FollowerHandle<TValue>(tween);
         }
 
@@ -131,7 +132,7 @@ namespace Oxitween
             ref OxtTweenDesc desc = ref host.Queued(tween.Slot);
             (desc.value_type, desc.start, desc.end) = (type, start, end);
             desc.flags |= OXT_FLAG_HAS_START;
-            host.Bind(tween.Slot, Setter<TState, TValue>.Rent(state, setter));
+            host.Bind(tween.Slot, Setter<TState, TValue>.Rent(host.Pool, state, setter));
             return tween;
         }
 

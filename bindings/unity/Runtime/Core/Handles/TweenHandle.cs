@@ -90,7 +90,7 @@ namespace Oxitween
         {
             uint bit = (uint)tweenEvent;
             if (bit is 0 or > OXT_EVENT_KILL || (bit & (bit - 1)) != 0) throw new ArgumentOutOfRangeException(nameof(tweenEvent), tweenEvent, "It must be one event.");
-            Host?.Listen(Slot, bit, callback == null ? null : Callback<TState>.Rent(bit, state, callback));
+            Host?.Listen(Slot, bit, callback == null ? null : Callback<TState>.Rent(host!.Pool, bit, state, callback));
             return this;
         }
 
@@ -100,7 +100,9 @@ namespace Oxitween
         /// <summary>Sets the callback for <see cref="TweenEvent.StepComplete"/> to one that comes once per update, with the number of loops ended.</summary>
         public TweenHandle OnStepsComplete<TState>(TState state, Action<TState, long>? callback)
         {
-            Host?.Listen(Slot, OXT_EVENT_STEP, callback == null ? null : StepsCallback<TState>.Rent(state, callback), countsSteps: callback != null);
+            if (Host is not { } live) return this;
+            Receiver? receiver = callback == null ? null : StepsCallback<TState>.Rent(live.Pool, state, callback);
+            live.Listen(Slot, OXT_EVENT_STEP, receiver, countsSteps: callback != null);
             return this;
         }
 

@@ -83,7 +83,7 @@ namespace Oxitween.Interop
             }, sequence);
         }
 
-        public void AddInterval(int sequence, Placement placement, float interval) => Check(placement == Placement.Append
+        public bool AddInterval(int sequence, Placement placement, float interval) => Check(placement == Placement.Append
             ? oxt_sequence_append_interval(Engine, Handle(sequence), interval)
             : oxt_sequence_prepend_interval(Engine, Handle(sequence), interval), sequence);
 
@@ -91,6 +91,7 @@ namespace Oxitween.Interop
         public bool Conclude(uint status, int slot = NoSlot)
         {
             bool succeeded = Check(status, slot);
+            if (rejections.Count > 0) ReportRejections();
             Settle();
             return succeeded;
         }

@@ -18,6 +18,9 @@ namespace Oxitween.Interop
         // Enough to make the crossing negligible, and few enough to stay in the cache.
         const int LongestQueue = 1024;
 
+        // Stands for a tween that the engine turned down. Calls take it for a dead one.
+        const ulong RejectedHandle = ulong.MaxValue;
+
         struct Slot
         {
             /// <summary>0 while the tween is queued.</summary>
@@ -34,6 +37,7 @@ namespace Oxitween.Interop
         static readonly oxt_engine_set_log_log_delegate logHandler = OnLog;
 
         public readonly Scratch Scratch = new();
+        readonly Queue<(int Slot, string Reason)> rejections = new();
         Slot[] slots = Array.Empty<Slot>();
         OxtTweenDesc[] queue = new OxtTweenDesc[16];
         ulong[] created = new ulong[16];
@@ -89,29 +93,28 @@ namespace Oxitween.Interop
         /// <summary>Changes whenever the slot is freed.</summary>
         public uint Version(int slot) => slots[slot].Version;
 
-        /// <summary>The tween's handle, sending the queue if need be. 0 if the engine rejects the tween.</summary>
+        /// <summary>The tween's handle, sending the queue if need be.</summary>
         public ulong Handle(int slot)
         {
             if (IsQueued(slot)) Flush();
             return slots[slot].Handle;
         }
 
+        /// <summary>Sends the queue. No user code runs, so every slot means afterwards what it meant before.</summary>
         public void Flush()
         {
             if (queued == 0) return;
             int count = queued;
-            List<(int Slot, string Reason)>? rejected = null;
             fixed (OxtTweenDesc* descs = queue)
             fixed (ulong* handles = created)
             {
                 Finish(descs, count);
-                if (oxt_tween_create_many(Engine, descs, (uint)count, handles) != OXT_OK) rejected = CreateSingly(descs, count, handles);
+                if (oxt_tween_create_many(Engine, descs, (uint)count, handles) != OXT_OK) CreateSingly(descs, count, handles);
                 for (int i = 0; i < count; i++) slots[(int)descs[i].tag].Handle = handles[i];
             }
             Array.Clear(queue, 0, count);
             queued = 0;
             Scratch.Clear();
-            if (rejected != null) Reject(rejected);
         }
 
         public void Reserve(int tweenCount)
@@ -126,6 +129,7 @@ namespace Oxitween.Interop
             if (IsClosed) return;
             Library.ThrowUnlessOk(oxt_engine_destroy(Engine));
             (Engine, queued) = (0, 0);
+            rejections.Clear();
             Scratch.Clear();
             for (int slot = 0; slot < slotCount; slot++) Release(slot, wasComplete: false);
         }
@@ -162,6 +166,9 @@ namespace Oxitween.Interop
         /// <summary>Reports a fault that has no caller to answer to.</summary>
         protected abstract void Report(string message, int slot, bool isWarning);
 
+        /// <summary>Reports a tween that the engine turned down, just before its release.</summary>
+        protected virtual void Reject(int slot, string reason) => Report(reason, slot, isWarning: false);
+
         /// <summary>The last chance to change queued descriptors.</summary>
         protected virtual void Finish(OxtTweenDesc* descs, int count) { }
 
@@ -169,23 +176,29 @@ namespace Oxitween.Interop
         protected virtual void Settle() { }
 
         // One bad descriptor fails a whole batch, and must not take the others with it.
-        List<(int, string)> CreateSingly(OxtTweenDesc* descs, int count, ulong* handles)
+        void CreateSingly(OxtTweenDesc* descs, int count, ulong* handles)
         {
-            var rejected = new List<(int, string)>();
             for (int i = 0; i < count; i++)
             {
-                handles[i] = 0;
-                if (oxt_tween_create(Engine, descs + i, handles + i) != OXT_OK) rejected.Add(((int)descs[i].tag, Library.LastError));
+                if (oxt_tween_create(Engine, descs + i, handles + i) == OXT_OK) continue;
+                handles[i] = RejectedHandle;
+                rejections.Enqueue(((int)descs[i].tag, Library.LastError));
             }
-            return rejected;
         }
 
-        void Reject(List<(int Slot, string Reason)> rejected)
+        // A report runs the user's log handler, which may call anything, so it waits for the end of a call.
+        void ReportRejections()
         {
-            foreach ((int slot, string reason) in rejected)
+            while (rejections.TryDequeue(out (int Slot, string Reason) rejection))
             {
-                Report(reason, slot, isWarning: false);
-                Release(slot, wasComplete: false);
+                try
+                {
+                    Reject(rejection.Slot, rejection.Reason);
+                }
+                finally
+                {
+                    if (!IsClosed) Release(rejection.Slot, wasComplete: false);
+                }
             }
         }
 

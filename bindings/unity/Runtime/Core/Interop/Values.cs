@@ -5,7 +5,7 @@ using static Oxitween.Interop.NativeMethods;
 namespace Oxitween.Interop
 {
     /// <summary>Moves numbers and vectors in and out of the engine's value union.</summary>
-    // Sound: every T that gets here has a ValueType<T>, so it fits in the union's 16 bytes.
+    // Sound: callers pass only a T that ValueType<T> has accepted, or one of Unity's vectors, so it fits in 16 bytes.
     internal static unsafe class Values
     {
         public static OxtValue Pack<T>(T value) where T : unmanaged

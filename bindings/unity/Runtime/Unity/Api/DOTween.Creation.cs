@@ -64,9 +64,13 @@ namespace Oxitween
         public static Tweener To(DOGetter<RectOffset> getter, DOSetter<RectOffset> setter, RectOffset endValue, float duration) =>
             new RectOffsetTweener(endValue, duration).Bind(getter, setter);
 
-        /// <summary>Tweens a float between two values.</summary>
-        public static Tweener To(DOSetter<float> setter, float startValue, float endValue, float duration) =>
-            To(() => startValue, x => setter(startValue = x), endValue, duration);
+        /// <summary>Tweens a float between two values. It ignores From.</summary>
+        public static Tweener To(DOSetter<float> setter, float startValue, float endValue, float duration)
+        {
+            Tweener tweener = To(() => startValue, setter == null ? null! : x => setter(startValue = x), endValue, duration);
+            tweener.IgnoreFrom();
+            return tweener;
+        }
 
         /// <summary>Tweens one component of a vector.</summary>
         public static TweenerCore<Vector3, Vector3, VectorOptions> ToAxis(DOGetter<Vector3> getter, DOSetter<Vector3> setter, float endValue, float duration, AxisConstraint axisConstraint = AxisConstraint.X) =>

@@ -95,23 +95,21 @@ namespace Oxitween
             Groups.Command(Group.Either(targetOrId), OXT_COMMAND_COMPLETE, 0, Option(OXT_OPTION_CALLBACKS, withCallbacks));
 
         /// <summary>Kills every tween, and returns how many.</summary>
-        public static int KillAll(bool complete = false) => Groups.Command(Group.All, OXT_COMMAND_KILL, 0, Option(OXT_OPTION_COMPLETE, complete));
+        public static int KillAll(bool complete = false) => Groups.Kill(Group.All, complete);
 
         /// <summary>Kills every tween but those with these ids or targets, and returns how many.</summary>
         public static int KillAll(bool complete, params object[] idsOrTargetsToExclude) =>
-            Groups.KillAllExcept(idsOrTargetsToExclude, Option(OXT_OPTION_COMPLETE, complete));
+            Groups.KillAllExcept(idsOrTargetsToExclude, complete);
 
         /// <summary>Kills the tweens with this target or id, and returns how many.</summary>
-        public static int Kill(object? targetOrId, bool complete = false) =>
-            Groups.Command(Group.Either(targetOrId), OXT_COMMAND_KILL, 0, Option(OXT_OPTION_COMPLETE, complete));
+        public static int Kill(object? targetOrId, bool complete = false) => Groups.Kill(Group.Either(targetOrId), complete);
 
         /// <summary>Kills the tweens with both this target and this id, and returns how many.</summary>
-        public static int Kill(object? target, object? id, bool complete = false) =>
-            Groups.Command(Group.Both(target, id), OXT_COMMAND_KILL, 0, Option(OXT_OPTION_COMPLETE, complete));
+        public static int Kill(object? target, object? id, bool complete = false) => Groups.Kill(Group.Both(target, id), complete);
 
-        /// <summary>Whether a live tween, or a playing one, has this target or id.</summary>
+        /// <summary>Whether a live tween, or a playing one, has this target or id. One that has completed and will kill itself does not count.</summary>
         public static bool IsTweening(object? targetOrId, bool alsoCheckIfIsPlaying = false) =>
-            Groups.Count(Group.Either(targetOrId), alsoCheckIfIsPlaying) > 0;
+            Groups.IsTweening(targetOrId, alsoCheckIfIsPlaying);
 
         /// <summary>The number of live tweens.</summary>
         public static int TotalActiveTweens() => Groups.Count(Group.All);

@@ -87,14 +87,20 @@ namespace Oxitween
         public static float timeScale
         {
             get => scale;
-            set => scale = Session.Host.Check(oxt_engine_set_time_scale(Session.Host.Engine, value)) ? value : scale;
+            set
+            {
+                if (Session.Host is { } host && host.Check(oxt_engine_set_time_scale(host.Engine, value))) scale = value;
+            }
         }
 
         /// <summary>A further scale for the tweens that ignore Unity's.</summary>
         public static float unscaledTimeScale
         {
             get => unscaledScale;
-            set => unscaledScale = Session.Host.Check(oxt_engine_set_unscaled_time_scale(Session.Host.Engine, value)) ? value : unscaledScale;
+            set
+            {
+                if (Session.Host is { } host && host.Check(oxt_engine_set_unscaled_time_scale(host.Engine, value))) unscaledScale = value;
+            }
         }
 
         /// <summary>How much is logged.</summary>
@@ -109,7 +115,7 @@ namespace Oxitween
         /// <summary>The number last given to <see cref="SetTweensCapacity"/>. It is no limit.</summary>
         public static int sequencesCapacity { get; set; }
 
-        /// <summary>A behaviour that outlives scenes, for coroutines. It is made on first use, and is null outside play.</summary>
+        /// <summary>A behaviour that outlives scenes, for coroutines. It is null outside play.</summary>
         public static DOTweenComponent? instance { get => Session.Component; set => Session.Component = value; }
 
         /// <summary>Optional. Loads the native library now instead of with the first tween.</summary>
@@ -126,12 +132,13 @@ namespace Oxitween
         public static void SetTweensCapacity(int tweenersCapacity, int sequencesCapacity)
         {
             (DOTween.tweenersCapacity, DOTween.sequencesCapacity) = (tweenersCapacity, sequencesCapacity);
-            Session.Host.Reserve((int)Math.Min((long)tweenersCapacity + sequencesCapacity, int.MaxValue));
+            Session.Host?.Reserve((int)Math.Min((long)tweenersCapacity + sequencesCapacity, int.MaxValue));
         }
 
         /// <summary>Kills every tween. With <paramref name="destroy"/>, also restores the default settings.</summary>
         public static void Clear(bool destroy = false)
         {
+            if (!MainThread.Admits()) return;
             // As in DOTween, tweens that were already dead and waiting for OnKill go without it.
             foreach (Tween? tween in Session.Current?.Tweens ?? Array.Empty<Tween>())
                 if (tween is { onKill: not null, active: false }) tween.Extras.OnKill = null;
@@ -153,7 +160,12 @@ namespace Oxitween
         }
 
         /// <summary>Advances the tweens of the manual update.</summary>
-        public static void ManualUpdate(float deltaTime, float unscaledDeltaTime) => Session.Current?.Advance(UpdateType.Manual, deltaTime, unscaledDeltaTime);
+        public static void ManualUpdate(float deltaTime, float unscaledDeltaTime)
+        {
+            if (Session.Current is not { } host) return;
+            if (!host.IsInCallback && !host.Waits.IsResuming) WaitPacing.BeginFrame();
+            host.Advance(UpdateType.Manual, deltaTime, unscaledDeltaTime);
+        }
 
         internal static uint DefaultFlags(bool isSequence) => OXT_FLAG_RUNS
             | (defaultAutoKill ? OXT_FLAG_AUTO_KILL : 0)

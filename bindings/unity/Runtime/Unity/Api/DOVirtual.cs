@@ -60,11 +60,19 @@ namespace Oxitween
             from + (to - from) * EaseManager.Evaluate(easeCurve, lifetimePercentage);
 
         /// <summary>Calls back once after a delay, which by default ignores Unity's time scale.</summary>
-        public static Tween DelayedCall(float delay, TweenCallback? callback, bool ignoreTimeScale = true) =>
-            DOTween.Sequence().AppendInterval(delay).OnStepComplete(callback).SetUpdate(UpdateType.Normal, ignoreTimeScale).SetAutoKill(true);
+        public static Tween DelayedCall(float delay, TweenCallback? callback, bool ignoreTimeScale = true)
+        {
+            Sequence timer = DOTween.Sequence();
+            if (float.IsNaN(delay) || float.IsPositiveInfinity(delay)) timer.Refuse("the delay of a delayed call is not finite");
+            return timer.AppendInterval(delay).OnStepComplete(callback).SetUpdate(UpdateType.Normal, ignoreTimeScale).SetAutoKill(true);
+        }
 
         static Tweener Report<T, TOptions>(Core.TweenerCore<T, T, TOptions> tweener, T value, TweenCallback<T> callback)
-            where TOptions : struct, Plugins.Options.IPlugOptions =>
+            where TOptions : struct, Plugins.Options.IPlugOptions
+        {
             tweener.Bind(() => value, x => value = x).OnUpdate(() => callback(value));
+            if (callback == null) tweener.Refuse("the callback of a virtual tween is null");
+            return tweener;
+        }
     }
 }

@@ -14,22 +14,37 @@ namespace Oxitween
 
         internal Sequence() : base(OXT_KIND_SEQUENCE, OXT_VALUE_NONE, 0) { }
 
-        internal void Add(Placement placement, float time, Tween? child)
+        internal bool TryAdd(Placement placement, float time, Tween? child)
         {
-            if (IsReleased || child is not { IsReleased: false } || !Host.AddChild(Slot, placement, time, child.Slot)) return;
+            if (Live is not { } host || child is not { IsReleased: false }) return false;
+            if (!host.AddChild(Slot, placement, time, child.Slot)) return false;
             child.Parent = this;
             workingChildren++;
+            return true;
+        }
+
+        internal void Add(Placement placement, float time, Tween? child)
+        {
+            if (!TryAdd(placement, time, child) && !WarnIfShut()) WarnAbout(child);
         }
 
         internal void Add(Placement placement, float time, TweenCallback? callback)
         {
-            if (callback != null && Live?.AddMarker(Slot, placement, time, (uint)(markers?.Count ?? 0)) == true) (markers ??= new()).Add(callback);
+            if (callback == null) return;
+            if (Live?.AddMarker(Slot, placement, time, (uint)(markers?.Count ?? 0)) == true) (markers ??= new()).Add(callback);
+            else WarnIfShut();
         }
 
-        internal void LoseChild()
+        internal void AddInterval(Placement placement, float seconds)
+        {
+            if (Live?.AddInterval(Slot, placement, seconds < 0 ? 0 : seconds) != true) WarnIfShut();
+        }
+
+        /// <summary>Notes that a child has failed, and says whether the sequence goes on without it.</summary>
+        internal bool OutlivesAChild()
         {
             bool isIdle = --workingChildren == 0 && markers == null && !HasCallbacks;
-            if (isIdle || HasLostTarget || DOTween.nestedTweenFailureBehaviour == NestedTweenFailureBehaviour.KillWholeSequence) Fail();
+            return !isIdle && DOTween.nestedTweenFailureBehaviour != NestedTweenFailureBehaviour.KillWholeSequence;
         }
 
         internal override void Detach(bool wasComplete)
@@ -39,5 +54,28 @@ namespace Oxitween
         }
 
         private protected override void CrossMarker(int number) => markers![number]();
+
+        /// <summary>Says why, and returns true, if the sequence takes no more items.</summary>
+        bool WarnIfShut()
+        {
+            // These have been reported already, or are how every tween ends.
+            if (HasFailed || !MainThread.IsCurrent || Host is not { IsClosed: false }) return true;
+            if (!active) Log.Warning("nothing can be added to a dead sequence", this);
+            else if (IsLocked) Log.Warning("nothing can be added to a sequence that has played or is nested", this);
+            else return false;
+            return true;
+        }
+
+        void WarnAbout(Tween? child)
+        {
+            if (child == null) Log.Warning("a null tween cannot be added", this);
+            else if (child.Parent != null) Log.Warning("a tween that is in a sequence cannot be added again", this);
+            else if (!child.active)
+            {
+                // If the engine turned the child down, this reports why, which says more.
+                Host.Conclude(OXT_OK);
+                if (!child.HasFailed) Log.Warning("a dead tween cannot be added", this);
+            }
+        }
     }
 }

@@ -10,7 +10,7 @@ namespace Oxitween
         const int NoIntId = -999;
 
         /// <summary>Whether the tween is alive.</summary>
-        public bool active => Live?.IsAlive(Slot) ?? false;
+        public bool active => !HasFailed && (Live?.IsAlive(Slot) ?? false);
 
         /// <summary>Whether the end value is an offset from the start.</summary>
         public bool isRelative => IsRelative;
@@ -114,6 +114,8 @@ namespace Oxitween
             get => Has(OXT_FLAG_RELATIVE);
             set => Live?.SetFlag(Slot, OXT_FLAG_RELATIVE, value);
         }
+
+        internal bool IsLocked => Live?.IsQueued(Slot) == false && Is(OXT_STATE_LOCKED);
 
         internal bool Is(uint stateBit) => (State.state & stateBit) != 0;
 

@@ -20,6 +20,9 @@ namespace Oxitween
         /// <summary>Replaces both values, and the duration if one above 0 is given, and rewinds.</summary>
         public abstract Tweener ChangeValues(object newStartValue, object newEndValue, float newDuration = -1);
 
-        internal virtual void SwapEnds(uint options) => Live?.Conclude(oxt_tween_from(Host.Engine, Host.Handle(Slot), options), Slot);
+        internal virtual void SwapEnds(uint options)
+        {
+            if (!IgnoresFrom) Live?.Conclude(oxt_tween_from(Host.Engine, Host.Handle(Slot), options), Slot);
+        }
     }
 }

@@ -6,7 +6,7 @@ using static Oxitween.Interop.NativeMethods;
 namespace Oxitween.Core
 {
     /// <summary>A tweener that moves a T1 between ends given as T2.</summary>
-    // Sound: the only pointers are to locals and to the host's scratch memory, which lasts until it is cleared.
+    // Sound: the only pointers are to locals and to the host's scratch memory, and no user code runs while that is in use.
     public abstract unsafe class TweenerCore<T1, T2, TPlugOptions> : Tweener where TPlugOptions : struct, IPlugOptions
     {
         /// <summary>The options. Direct changes count only right after creation; SetOptions works later too.</summary>
@@ -41,6 +41,7 @@ namespace Oxitween.Core
             get => read ?? ReadProperty;
             set
             {
+                if (Live == null) return;
                 read = value;
                 Reroute();
             }
@@ -52,10 +53,14 @@ namespace Oxitween.Core
             get => write ?? WriteProperty;
             set
             {
+                if (Live == null) return;
                 write = value;
                 Reroute();
             }
         }
+
+        /// <summary>False for the shapes whose ends are not two values.</summary>
+        private protected virtual bool HasPlainEnds => true;
 
         private protected object? Subject => subject;
 
@@ -74,6 +79,8 @@ namespace Oxitween.Core
         }
 
         internal override bool HasLostTarget => IsDestroyed(subject) || target != subject && base.HasLostTarget;
+
+        private protected override bool CapturesDestroyed => Destruction.IsCapturedBy(read) || Destruction.IsCapturedBy(write);
 
         /// <inheritdoc/>
         public override Tweener ChangeStartValue(object newStartValue, float newDuration = -1) =>
@@ -108,16 +115,14 @@ namespace Oxitween.Core
         internal TweenerCore<T1, T2, TPlugOptions> Bind(DOGetter<T1> getter, DOSetter<T1> setter)
         {
             (read, write) = (getter, setter);
-            if (getter != null && setter != null) return this;
-            Log.Error(getter == null ? "the getter is null" : "the setter is null");
-            Fail();
+            if (getter == null || setter == null) Refuse(getter == null ? "the getter is null" : "the setter is null");
             return this;
         }
 
         internal TweenerCore<T1, T2, TPlugOptions> Bind(Property<T1> moved, object? owner)
         {
             (property, subject, target) = (moved, owner, owner);
-            if (owner != null) return this;
+            if (owner != null || IsReleased) return this;
             Log.Warning("a shortcut was called on a null target");
             Fail();
             return this;
@@ -125,8 +130,10 @@ namespace Oxitween.Core
 
         internal virtual void StartFrom(T2 value, uint options)
         {
+            if (!TakesNewEnds()) return;
             T2 before = start;
-            if (IsReleased || !Encode(start = value, isStart: true, out OxtValue packed) || !StartFrom(packed, options)) start = before;
+            start = value;
+            if (!StartFrom(Pack(value, isStart: true), options)) start = before;
         }
 
         internal bool StartFrom(OxtValue value, uint options) =>
@@ -135,14 +142,18 @@ namespace Oxitween.Core
         /// <summary>Tells the engine about changed options. A queued tween has yet to describe itself anyway.</summary>
         internal virtual void ApplyOptions()
         {
-            if (IsReleased || Host.IsQueued(Slot)) return;
-            Host.Flush();
+            if (Live is not { } host || host.IsQueued(Slot)) return;
+            bool keepsShape = Is(OXT_STATE_PREPARED);
+            if (IsReleased) return;
+
             OxtTweenDesc desc = new() { axes = OXT_AXIS_ALL };
             Describe(&desc);
-            Host.Check(oxt_tween_set_axes(Host.Engine, Host.Handle(Slot), desc.axes), Slot);
-            Host.SetFlag(Slot, OXT_FLAG_SNAP, (desc.flags & OXT_FLAG_SNAP) != 0);
-            if (desc.shape != null && !Is(OXT_STATE_PREPARED)) Host.Check(oxt_tween_set_shape(Host.Engine, Host.Handle(Slot), desc.shape), Slot);
-            Host.Scratch.Clear();
+            uint status = oxt_tween_set_axes(host.Engine, host.Handle(Slot), desc.axes);
+            if (status == OXT_OK && desc.shape != null && !keepsShape)
+                status = oxt_tween_set_shape(host.Engine, host.Handle(Slot), desc.shape);
+            host.Scratch.Clear();
+            // Only now, because a refusal runs the user's log handler, which may clear the scratch memory too.
+            if (host.Check(status, Slot)) host.SetFlag(Slot, OXT_FLAG_SNAP, (desc.flags & OXT_FLAG_SNAP) != 0);
         }
 
         internal override void Detach(bool wasComplete)
@@ -157,44 +168,52 @@ namespace Oxitween.Core
             if (snapping) desc->flags |= OXT_FLAG_SNAP;
         }
 
-        /// <summary>An end as the engine takes it. False if this kind of tweener cannot change that end.</summary>
-        private protected abstract bool TryPack(T2 value, bool isStart, out OxtValue packed);
+        /// <summary>An end as the engine takes it.</summary>
+        private protected abstract OxtValue Pack(T2 value, bool isStart);
 
         /// <summary>An end as the engine reports it, if that is a T2.</summary>
         private protected virtual T2 Unpack(OxtValue packed, T2 given) => given;
+
+        /// <summary>The end that a lone number stands for, in a tweener that moves only one.</summary>
+        private protected virtual object? Widen(float number) => typeof(T2) == typeof(double) ? (object)(double)number : null;
 
         T1 ReadProperty() => property!.Get(subject!);
 
         void WriteProperty(T1 value) => property!.Set(subject!, value);
 
         T2 Sum(T2 a, T2 b, int sign) =>
-            TryPack(a, false, out OxtValue first) && TryPack(b, false, out OxtValue second) ? Unpack(Values.Sum(State.value_type, first, second, sign), a) : a;
+            Unpack(Values.Sum(State.value_type, Pack(a, isStart: false), Pack(b, isStart: false), sign), a);
 
         bool Accepts(object given, out T2 value)
         {
-            if (given is float number && typeof(T2) == typeof(double)) given = (double)number;
+            if (given is float number) given = Widen(number) ?? given;
             value = given is T2 typed ? typed : default!;
-            if (given is not T2 && !IsReleased) Log.Error($"the new value is {given?.GetType().Name ?? "null"}, but must be {typeof(T2).Name}", this);
+            if (given is not T2 && Live != null) Log.Error($"the new value is {given?.GetType().Name ?? "null"}, but must be {typeof(T2).Name}", this);
             return given is T2;
         }
 
-        bool Encode(T2 value, bool isStart, out OxtValue packed)
+        bool TakesNewEnds()
         {
-            if (TryPack(value, isStart, out packed)) return true;
+            if (Live is not { } host) return false;
+            // A queued tween must be sent with the ends that it has, in case the new ones are refused.
+            host.Handle(Slot);
+            if (HasPlainEnds) return true;
             Log.Error("the ends of a punch, shake, chain, path or circle cannot be replaced", this);
             return false;
         }
 
         TweenerCore<T1, T2, TPlugOptions> Change(bool hasStart, T2 newStart, bool hasEnd, T2 newEnd, float duration, uint options)
         {
-            if (IsReleased) return this;
+            if (!TakesNewEnds()) return this;
             // The engine writes the target before it returns, and some tweeners need their new ends for that.
             (T2, T2) before = (start, end);
             (start, end) = (newStart, newEnd);
-            OxtValue from = default, to = default;
-            bool changed = (!hasStart || Encode(start, true, out from)) && (!hasEnd || Encode(end, false, out to)) && !IsReleased && Host.Conclude(
-                oxt_tween_change_ends(Host.Engine, Host.Handle(Slot), hasStart ? &from : null, hasEnd ? &to : null, duration <= 0 ? null : &duration, options), Slot);
-            if (!changed) (start, end) = before;
+            OxtValue from = hasStart ? Pack(start, isStart: true) : default, to = hasEnd ? Pack(end, isStart: false) : default;
+            if (IsReleased) return this;
+            uint status = oxt_tween_change_ends(
+                Host.Engine, Host.Handle(Slot), hasStart ? &from : null, hasEnd ? &to : null, duration <= 0 ? null : &duration, options);
+            if (status != OXT_OK) (start, end) = before;
+            Host.Conclude(status, Slot);
             return this;
         }
     }

@@ -1,6 +1,7 @@
 #nullable enable
 using System;
 using System.Runtime.InteropServices;
+using Oxitween.Core.Easing;
 using Oxitween.Interop;
 using UnityEngine;
 using static Oxitween.Interop.NativeMethods;
@@ -22,16 +23,34 @@ namespace Oxitween
 
         public static T SetCurve<T>(this T t, object? curve) where T : Tween?
         {
-            if (t is not { IsReleased: false }) return t;
+            if (t?.Live == null) return t;
             if (curve == null) Log.Error("the ease is null", t);
             else if (curve is AnimationCurve keys ? Send(t, keys) : Send(t, (EaseFunction)curve)) t.Curve = curve;
             return t;
         }
 
-        // Field by field, because a Keyframe's size differs between the editor and players.
         static bool Send(Tween tween, AnimationCurve curve)
         {
-            OxtKeyframe[] keys = Array.ConvertAll(curve.keys, key => new OxtKeyframe
+            Keyframe[] keys = curve.keys;
+            if (!WrapsWithinTween(curve, keys)) return Send(tween, keys);
+            var copy = new AnimationCurve(keys) { preWrapMode = curve.preWrapMode, postWrapMode = curve.postWrapMode };
+            return Send(tween, (time, duration, _, _) => EaseManager.Evaluate(copy, time / duration));
+        }
+
+        // A tween plays from time 0 to the last key, so wrapping can show only before the first key or at the very end.
+        // The engine's curves do not wrap, so Unity evaluates those few.
+        static bool WrapsWithinTween(AnimationCurve curve, Keyframe[] keys)
+        {
+            if (keys.Length < 2) return false;
+            if (keys[0].time > 0 && curve.preWrapMode is WrapMode.Loop or WrapMode.PingPong) return true;
+            Keyframe last = keys[keys.Length - 1];
+            return curve.postWrapMode == WrapMode.Loop && curve.Evaluate(last.time) != last.value;
+        }
+
+        // Field by field, because a Keyframe's size differs between the editor and players.
+        static bool Send(Tween tween, Keyframe[] frames)
+        {
+            OxtKeyframe[] keys = Array.ConvertAll(frames, key => new OxtKeyframe
             {
                 time = key.time,
                 value = key.value,

@@ -10,12 +10,27 @@ namespace Oxitween
     /// <summary>Writes to Unity's console, naming the tween concerned.</summary>
     internal static class Log
     {
+        /// <summary>What the console is given. It shows only the innermost exception's message, so this one has none inside.</summary>
+        sealed class TweenCodeException : Exception
+        {
+            readonly Exception cause;
+
+            public TweenCodeException(string line, Exception cause) : base($"{line}: {PlainText($"{cause.GetType().Name}: {cause.Message}")}") =>
+                this.cause = cause;
+
+            public override string? StackTrace => cause.InnerException == null ? cause.StackTrace : cause.ToString();
+        }
+
         public static void Error(string message, Tween? tween = null) => Write(LogType.Error, Line(message, tween), tween);
 
         public static void Warning(string message, Tween? tween = null)
         {
             if (DOTween.logBehaviour != LogBehaviour.ErrorsOnly) Write(LogType.Warning, Line(message, tween), tween);
         }
+
+        /// <summary>Goes past onWillLog, which expects the main thread as much as tweens do.</summary>
+        public static void WrongThread() =>
+            Debug.LogError("Oxitween: a call from a worker thread or a finalizer was ignored: tweens belong to the main thread");
 
         /// <summary>Reports an exception from the user's code, such as "OnComplete" or "the setter".</summary>
         public static void Thrown(string source, Exception exception, Tween tween)
@@ -63,7 +78,7 @@ namespace Oxitween
         {
             if (!IsWanted(type, message)) return;
             var context = tween?.target as Object;
-            if (message is Exception exception) Debug.LogException(exception, context);
+            if (message is Exception wrapper) Debug.LogException(new TweenCodeException(wrapper.Message, wrapper.InnerException!), context);
             else if (type == LogType.Error) Debug.LogError(message, context);
             else if (type == LogType.Warning) Debug.LogWarning(message, context);
             else Debug.Log(message, context);

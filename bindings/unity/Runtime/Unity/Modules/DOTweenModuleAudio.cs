@@ -1,6 +1,5 @@
 #if OXITWEEN_AUDIO
 #nullable enable
-using System;
 using Oxitween.Core;
 using Oxitween.Plugins.Options;
 using UnityEngine;
@@ -74,9 +73,14 @@ namespace Oxitween
         public static int DOTogglePause(this AudioMixer target) =>
             DOTween.TogglePause(target);
 
-        static Property<AudioMixer, float> Exposed(string name) => new(
-            t => t.GetFloat(name, out float value) ? value : throw new ArgumentException($"the mixer exposes no parameter named {name}"),
-            (t, v) => t.SetFloat(name, v));
+        static Property<AudioMixer, float> Exposed(string name) => new(t => Read(t, name), (t, v) => t.SetFloat(name, v));
+
+        // As in DOTween, the tween plays on without the parameter, so that its callbacks still come.
+        static float Read(AudioMixer mixer, string name)
+        {
+            if (!mixer.GetFloat(name, out float value)) Log.Warning($"the mixer exposes no parameter named {name}");
+            return value;
+        }
     }
 }
 #endif

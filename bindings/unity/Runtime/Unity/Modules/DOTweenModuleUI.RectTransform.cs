@@ -83,7 +83,7 @@ namespace Oxitween
 
         /// <summary>Hops to an anchored position.</summary>
         public static Sequence DOJumpAnchorPos(this RectTransform target, Vector2 endValue, float jumpPower, int numJumps, float duration, bool snapping = false) =>
-            FlatAnchorPos.Jump(target, endValue, jumpPower, numJumps, duration, snapping);
+            FlatAnchorPos.Jump(target, new AnchorJumpTweener(endValue, jumpPower, numJumps, duration, snapping));
 
         /// <summary>Moves the anchored position round a centre, to an angle clockwise from +Y.</summary>
         public static TweenerCore<Vector2, Vector2, CircleOptions> DOShapeCircle(this RectTransform target, Vector2 center, float endValueDegrees, float duration, bool relativeCenter = false, bool snapping = false) =>

@@ -140,25 +140,25 @@ namespace Oxitween
             return t.Oriented(null, null, stableZRotation);
         }
 
-        /// <summary>Faces the point that is a share of the path's length ahead.</summary>
+        /// <summary>Faces the point that is a share of the path ahead.</summary>
         public static TweenerCore<Vector3, Path, PathOptions> SetLookAt(this TweenerCore<Vector3, Path, PathOptions> t, float lookAhead, Vector3? forwardDirection = null, Vector3? up = null)
         {
             (t as PathTweener)?.LookAhead(lookAhead);
             return t.Oriented(forwardDirection, up, stableZRotation: false);
         }
 
-        /// <summary>Faces the point that is a share of the path's length ahead. The object can be kept upright.</summary>
+        /// <summary>The same. As in DOTween, <paramref name="stableZRotation"/> has no effect when looking ahead.</summary>
         public static TweenerCore<Vector3, Path, PathOptions> SetLookAt(this TweenerCore<Vector3, Path, PathOptions> t, float lookAhead, bool stableZRotation)
         {
             (t as PathTweener)?.LookAhead(lookAhead);
-            return t.Oriented(null, null, stableZRotation);
+            return t.Oriented(null, null, stableZRotation: false);
         }
 
         static uint FromOptions(bool immediately, bool relative) => Option(OXT_OPTION_LAZY, !immediately) | Option(OXT_OPTION_RELATIVE, relative);
 
         static TweenerCore<T1, T2, TOptions> With<T1, T2, TOptions>(this TweenerCore<T1, T2, TOptions>? t, TOptions options) where TOptions : struct, IPlugOptions
         {
-            if (t == null) return t!;
+            if (t?.Live == null) return t!;
             t.plugOptions = options;
             t.ApplyOptions();
             return t;

@@ -40,7 +40,7 @@ namespace Oxitween
         /// <summary>Makes the tween follow what happens to an object. Ignored inside a sequence.</summary>
         public static T SetLink<T>(this T t, GameObject? gameObject, LinkBehaviour behaviour) where T : Tween?
         {
-            if (t is { IsReleased: false, Parent: null } && gameObject != null) t.Host.Links.Add(t, gameObject, behaviour);
+            if (t is { Live: not null, Parent: null } && gameObject != null) t.Host.Links.Add(t, gameObject, behaviour);
             return t;
         }
 
@@ -202,10 +202,10 @@ namespace Oxitween
             return t;
         }
 
-        /// <summary>Copies another tween's settings and callbacks, but not its target.</summary>
+        /// <summary>Copies another tween's settings and callbacks, but not its target. Locks.</summary>
         public static T SetAs<T>(this T t, Tween? asTween) where T : Tween?
         {
-            if (t == null || !asTween.IsActive()) return t;
+            if (t?.Live == null || t.IsLocked || !asTween.IsActive()) return t;
             OxtTweenState model = asTween!.State;
             bool Has(uint flag) => (model.flags & flag) != 0;
             t.Live?.SetLoops(t.Slot, (int)model.loops, model.loop_type);
@@ -218,10 +218,10 @@ namespace Oxitween
             return asTween.Curve == null ? t : t.SetCurve(asTween.Curve);
         }
 
-        /// <summary>Applies stored settings and callbacks.</summary>
+        /// <summary>Applies stored settings and callbacks. Locks.</summary>
         public static T SetAs<T>(this T t, TweenParams? tweenParams) where T : Tween?
         {
-            if (t != null) tweenParams?.ApplyTo(t);
+            if (t is { Live: not null, IsLocked: false }) tweenParams?.ApplyTo(t);
             return t;
         }
 

@@ -16,7 +16,15 @@ namespace Oxitween
 
         public Property<Material, T> this[string name] => this[Shader.PropertyToID(name)];
 
-        public Property<Material, T> this[int id] => byId.TryGetValue(id, out var known) ? known : byId[id] = Create(id);
+        public Property<Material, T> this[int id]
+        {
+            get
+            {
+                // Another thread's tween is about to be refused, and must not touch the table first.
+                if (!MainThread.IsCurrent) return Create(id);
+                return byId.TryGetValue(id, out var known) ? known : byId[id] = Create(id);
+            }
+        }
 
         Property<Material, T> Create(int id) => new(
             material => material.HasProperty(id) ? get(material, id) : throw new ArgumentException($"the material has no shader property with id {id}"),

@@ -58,21 +58,23 @@ namespace Oxitween
 
         // One jump in a sequence, which carries the ease: DOTween's signature returns a sequence.
         public static Sequence Jump(this Property<Vector3> property, object target, Vector3 end, float power, int jumps, float duration, bool snapping) =>
-            DOTween.Sequence(target).SetEase(DOTween.defaultEaseType)
-                .Append(new JumpTweener(end, power, jumps, duration, snapping).Bind(property, target).SetEase(Ease.Linear));
+            property.Jump(target, new JumpTweener(end, power, jumps, duration, snapping));
 
-        public static Sequence Through(this Property<Color> property, object target, Gradient? gradient, float duration)
+        public static Sequence Jump(this Property<Vector3> property, object target, JumpTweener jump) =>
+            DOTween.Sequence(target).SetEase(DOTween.defaultEaseType).AppendPart(jump.Bind(property, target).SetEase(Ease.Linear));
+
+        public static Sequence Through(this Property<Color> property, Object target, Gradient? gradient, float duration)
         {
             Sequence sequence = DOTween.Sequence(target);
             GradientColorKey[] keys = gradient?.colorKeys ?? System.Array.Empty<GradientColorKey>();
-            // A first key at time 0 is no leg: it is where the colour starts, at once.
-            int first = keys.Length > 1 && keys[0].time <= 0 ? 1 : 0;
-            for (int i = first; i < keys.Length; i++)
+            // A first key at time 0 is no leg: the colour takes it at once.
+            bool startsAtKey = keys.Length > 0 && keys[0].time <= 0;
+            for (int i = startsAtKey ? 1 : 0; i < keys.Length && !sequence.IsReleased; i++)
             {
                 float from = i == 0 ? 0 : keys[i - 1].time, to = i == keys.Length - 1 ? 1 : keys[i].time;
-                var leg = property.To(target, keys[i].color, (to - from) * duration).SetEase(Ease.Linear);
-                sequence.Append(i == 1 && first == 1 ? leg.From(keys[0].color) : leg);
+                sequence.AppendPart(property.To(target, keys[i].color, (to - from) * duration).SetEase(Ease.Linear));
             }
+            if (startsAtKey && !sequence.IsReleased && target != null) property.Set(target, keys[0].color);
             return sequence;
         }
 
@@ -81,5 +83,14 @@ namespace Oxitween
 
         public static Vector3 FromLocal(this Transform body, Vector3 localPosition) =>
             body.parent == null ? localPosition : body.parent.TransformPoint(localPosition);
+
+        // Without a part that was refused, the shortcut would complete at once, so it is refused too.
+        static Sequence AppendPart(this Sequence whole, Tween part)
+        {
+            if (whole.IsReleased) return whole;
+            if (!part.IsReleased && whole.TryAdd(Placement.Append, 0, part)) return whole;
+            whole.Fail();
+            return whole;
+        }
     }
 }

@@ -162,32 +162,21 @@ namespace Oxitween
 
         /// <summary>Turns by angles about the world's axes, adding to other blendable tweens.</summary>
         public static Tweener DOBlendableRotateBy(this Transform target, Vector3 byValue, float duration, RotateMode mode = RotateMode.Fast) =>
-            Rotation.To(target, byValue, duration, mode).SetAdditive();
+            Rotation.To(target, byValue, duration, Blendable(mode)).SetAdditive();
 
         /// <summary>Turns by angles about the parent's axes, adding to other blendable tweens.</summary>
         public static Tweener DOBlendableLocalRotateBy(this Transform target, Vector3 byValue, float duration, RotateMode mode = RotateMode.Fast) =>
-            LocalRotation.To(target, byValue, duration, mode).SetAdditive();
+            LocalRotation.To(target, byValue, duration, Blendable(mode)).SetAdditive();
 
-        /// <summary>Knocks the rotation, adding to other blendable tweens.</summary>
+        /// <summary>Knocks the rotation about the world's axes, adding to other blendable tweens.</summary>
         public static Tweener DOBlendablePunchRotation(this Transform target, Vector3 punch, float duration, int vibrato = 10, float elasticity = 1) =>
-            new AddedTurn().Animate(target, LegsTweener.Punch(punch, duration, vibrato, elasticity));
+            BlendedTurn.Animate(target, LegsTweener.Punch(punch, duration, vibrato, elasticity));
 
         /// <summary>Grows by an amount, adding to other blendable tweens.</summary>
         public static Tweener DOBlendableScaleBy(this Transform target, Vector3 byValue, float duration) =>
             LocalScale.To(target, byValue, duration).SetAdditive();
 
-        // Euler angles from zero, whose changes turn a transform further about its own axes.
-        sealed class AddedTurn : Property<Vector3>
-        {
-            Vector3 applied;
-
-            public override Vector3 Get(object subject) => applied;
-
-            public override void Set(object subject, Vector3 value)
-            {
-                ((Transform)subject).rotation *= Quaternion.Inverse(Quaternion.Euler(applied)) * Quaternion.Euler(value);
-                applied = value;
-            }
-        }
+        // As in DOTween, a blendable turn never uses the object's own axes.
+        static RotateMode Blendable(RotateMode mode) => mode == RotateMode.LocalAxisAdd ? RotateMode.WorldAxisAdd : mode;
     }
 }

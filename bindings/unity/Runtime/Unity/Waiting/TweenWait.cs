@@ -1,4 +1,5 @@
 #nullable enable
+using System.Collections;
 using System.Runtime.CompilerServices;
 using System.Threading;
 using System.Threading.Tasks;
@@ -7,20 +8,20 @@ using UnityEngine;
 namespace Oxitween
 {
     /// <summary>One wait for a tween, to yield in a coroutine or to await. It ends exactly once.</summary>
-    public class TweenWait : CustomYieldInstruction
+    public class TweenWait : CustomYieldInstruction, IEnumerator
     {
         readonly Tween? tween;
         readonly TweenEvent trigger;
         readonly float threshold;
         TaskCompletionSource<TweenResult>? source;
         CancellationTokenRegistration registration;
-        bool killOnCancel;
+        bool killOnCancel, hasYielded;
 
         /// <summary>Waits for an event. An update stands for a position, and a step for a number of loops.</summary>
         internal TweenWait(Tween? tween, TweenEvent trigger, float threshold = 0)
         {
             (this.tween, this.trigger, this.threshold) = (tween, trigger, threshold);
-            if (tween == null || tween.IsReleased) Result = ResultOfDeath;
+            if (tween?.Live == null || tween.HasFailed) Result = ResultOfDeath;
             else if (HasHappened()) Result = TweenResult.Completed;
             else tween.Watch(this);
         }
@@ -38,10 +39,19 @@ namespace Oxitween
             ? TweenResult.Completed : TweenResult.Killed;
 
         /// <summary>The wait as a task. It never faults, and cancellation is a result like the others.</summary>
-        public Task<TweenResult> AsTask() => source?.Task ?? (keepWaiting ? (source = new()).Task : Task.FromResult(Result));
+        public Task<TweenResult> AsTask()
+        {
+            if (source is { Task: { IsCompleted: false } }) return source.Task;
+            if (!keepWaiting && MayEndAtOnce()) return source?.Task ?? Task.FromResult(Result);
+            Task<TweenResult> task = (source = new()).Task;
+            if (!keepWaiting) WaitPacing.Postpone(this);
+            return task;
+        }
 
         /// <summary>Makes the wait awaitable.</summary>
         public TaskAwaiter<TweenResult> GetAwaiter() => AsTask().GetAwaiter();
+
+        bool IEnumerator.MoveNext() => hasYielded = keepWaiting || !hasYielded && !MayEndAtOnce();
 
         internal TweenWait Until(CancellationToken token, bool kill)
         {
@@ -74,6 +84,9 @@ namespace Oxitween
         }
 
         internal Coroutine? AsCoroutine() => keepWaiting && Session.Component is { } host && host != null ? host.StartCoroutine(this) : null;
+
+        // A loop that makes failing tweens logs an error on each lap, so it gets one lap a frame.
+        bool MayEndAtOnce() => tween is not { HasFailed: true } && WaitPacing.AllowsInstantWait();
 
         void End(TweenResult result)
         {

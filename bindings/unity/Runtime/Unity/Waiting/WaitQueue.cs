@@ -1,7 +1,6 @@
 #nullable enable
 using System.Collections.Concurrent;
 using System.Collections.Generic;
-using System.Threading;
 
 namespace Oxitween
 {
@@ -10,17 +9,17 @@ namespace Oxitween
     {
         readonly Queue<TweenWait> ended = new();
         readonly ConcurrentQueue<TweenWait> cancelled = new();
-        readonly Thread mainThread = Thread.CurrentThread;
         readonly TweenHost host;
-        bool isResuming;
 
         public WaitQueue(TweenHost host) => this.host = host;
+
+        public bool IsResuming { get; private set; }
 
         public void Add(TweenWait wait) => ended.Enqueue(wait);
 
         public void Cancel(TweenWait wait)
         {
-            if (Thread.CurrentThread != mainThread) cancelled.Enqueue(wait);
+            if (!MainThread.IsCurrent) cancelled.Enqueue(wait);
             else
             {
                 wait.Cancel();
@@ -36,15 +35,20 @@ namespace Oxitween
         public void Resume()
         {
             // A resumed method may end more waits. They join this loop, so that a chain of them needs no stack.
-            if (ended.Count == 0 || isResuming) return;
-            isResuming = true;
+            if (ended.Count == 0 || IsResuming) return;
+            IsResuming = true;
             try
             {
-                while (ended.Count > 0) ended.Dequeue().Resume();
+                for (int due = ended.Count; ended.Count > 0; due--)
+                {
+                    TweenWait wait = ended.Dequeue();
+                    if (due > 0 || WaitPacing.AllowsInstantWait()) wait.Resume();
+                    else WaitPacing.Postpone(wait);
+                }
             }
             finally
             {
-                isResuming = false;
+                IsResuming = false;
             }
         }
     }

@@ -47,12 +47,30 @@ namespace Oxitween
             return search.Count == 0 ? 0 : CommandMatches(host, search, OXT_FILTER_ONLY, command, time, options);
         }
 
-        public static int KillAllExcept(object?[]? idsOrTargets, uint options)
+        public static int Kill(in Group group, bool complete)
+        {
+            if (!complete) return Command(group, OXT_COMMAND_KILL);
+            if (Session.Current is not { } host) return 0;
+            using var completion = new Completion(host, group);
+            return completion.CountKilled(Command(group, OXT_COMMAND_COMPLETE)) + Command(group, OXT_COMMAND_KILL);
+        }
+
+        public static int KillAllExcept(object?[]? idsOrTargets, bool complete)
         {
             if (Session.Current is not { } host) return 0;
-            using Matches.Search search = host.Matches.Begin();
-            foreach (object? key in idsOrTargets ?? Array.Empty<object>()) host.Matches.Add(Group.Either(key));
-            return CommandMatches(host, search, OXT_FILTER_ALL_EXCEPT, OXT_COMMAND_KILL, 0, options);
+            if (!complete) return CommandAllExcept(host, idsOrTargets, OXT_COMMAND_KILL);
+            using var completion = new Completion(host, Group.All);
+            int killed = completion.CountKilled(CommandAllExcept(host, idsOrTargets, OXT_COMMAND_COMPLETE));
+            return killed + CommandAllExcept(host, idsOrTargets, OXT_COMMAND_KILL);
+        }
+
+        /// <summary>Whether a tween with this target or id has anything left to do. It stops at the first that has.</summary>
+        public static bool IsTweening(object? targetOrId, bool playingOnly)
+        {
+            if (targetOrId == null || Session.Current is not { } host) return false;
+            int hash = targetOrId.GetHashCode();
+            Group group = Group.Either(targetOrId);
+            return IsAnyTweening(host, host.Targets, hash, group, playingOnly) || IsAnyTweening(host, host.Ids, hash, group, playingOnly);
         }
 
         public static int Count(in Group group, bool playingOnly = false) =>
@@ -68,6 +86,27 @@ namespace Oxitween
             while ((count = Select(host, group, playingOnly, slots)) > slots.Length) slots = host.Listed = new ulong[2 * count];
             for (int i = 0; i < count; i++) list.Add(host.Tweens[(int)slots[i]]!);
             return list;
+        }
+
+        static bool IsAnyTweening(TweenHost host, KeyIndex index, int hash, in Group group, bool playingOnly)
+        {
+            for (int slot = index.First(hash); slot != EngineHost.NoSlot; slot = index.Next(slot))
+            {
+                if (host.Tweens[slot] is not { Parent: null } tween || !group.Holds(tween)) continue;
+                OxtTweenState state = tween.State;
+                bool isDead = state.size == 0;
+                // As in DOTween, a tween that is about to kill itself counts as gone.
+                bool isFinished = (state.state & OXT_STATE_COMPLETE) != 0 && (state.flags & OXT_FLAG_AUTO_KILL) != 0;
+                if (!isDead && !isFinished && (!playingOnly || (state.state & OXT_STATE_PLAYING) != 0)) return true;
+            }
+            return false;
+        }
+
+        static int CommandAllExcept(TweenHost host, object?[]? idsOrTargets, uint command)
+        {
+            using Matches.Search search = host.Matches.Begin();
+            foreach (object? key in idsOrTargets ?? Array.Empty<object>()) host.Matches.Add(Group.Either(key));
+            return CommandMatches(host, search, OXT_FILTER_ALL_EXCEPT, command, 0, 0);
         }
 
         static int CommandMatches(TweenHost host, in Matches.Search search, uint kind, uint command, float time, uint options)

@@ -44,7 +44,7 @@ namespace Oxitween
         {
             for (int i = first; i < count; i++)
             {
-                // Getting a handle may send the queue, and the engine may reject some of it.
+                // An id's Equals is the user's code, and may have killed an earlier match.
                 int slot = (int)entries[i];
                 ulong handle = host.Version(slot) == entries[i] >> 32 ? host.Handle(slot) : 0;
                 entries[i] = handle;

@@ -1,9 +1,8 @@
 #nullable enable
 using System;
-using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 using Oxitween.Core;
 using Oxitween.Interop;
-using UnityEngine;
 using static Oxitween.Interop.NativeMethods;
 
 namespace Oxitween
@@ -20,15 +19,15 @@ namespace Oxitween
         public TweenCallback? OnStart, OnPlay, OnPause, OnRewind, OnStep, OnKill;
         public TweenCallback<int>? OnSteps, OnWaypoint;
         public Links.Link? Link;
-        public List<TweenWait>? Waits;
+        public WaitList? Waits;
     }
 
-    // A tween's life in its host: creation, the items that reach it, failure and release.
+    // A tween's life in its host: creation, the items that reach it, and release.
     // Sound: the pointers are the host's, and valid for the call.
     public abstract unsafe partial class Tween
     {
         [Flags]
-        enum Marks : byte { Failed = 1, DiedComplete = 2 }
+        enum Marks : byte { Failed = 1, DiedComplete = 2, IgnoresFrom = 4 }
 
         internal readonly TweenHost Host;
         internal int Slot;
@@ -42,9 +41,12 @@ namespace Oxitween
 
         private protected Tween(uint kind, uint valueType, float duration)
         {
-            TweenHost host = Host = Session.Host;
+            UpdateType updateType = DOTween.defaultUpdateType;
+            if ((uint)updateType > (uint)UpdateType.Manual) updateType = ResetDefaultUpdateType();
+            // Only a live tween looks at its host.
+            TweenHost? host = Host = Session.Host!;
             Slot = EngineHost.NoSlot;
-            if (host.IsClosed) return;
+            if (host == null || host.IsClosed) return;
 
             ref OxtTweenDesc desc = ref host.Enqueue(out Slot);
             bool isSequence = kind == OXT_KIND_SEQUENCE;
@@ -57,13 +59,17 @@ namespace Oxitween
             desc.overshoot = DOTween.defaultEaseOvershootOrAmplitude;
             desc.period = DOTween.defaultEasePeriod;
             desc.loop_type = (uint)DOTween.defaultLoopType;
-            desc.channel = (uint)DOTween.defaultUpdateType;
+            desc.channel = (uint)updateType;
             channel = (byte)desc.channel;
             host.Tweens[Slot] = this;
         }
 
-        /// <summary>The host, until the engine has let go of this tween.</summary>
-        internal TweenHost? Live => Slot < 0 ? null : Host;
+        /// <summary>The host, until the engine has let go of this tween. Every call starts here, where other threads are refused.</summary>
+        internal TweenHost? Live
+        {
+            [MethodImpl(MethodImplOptions.AggressiveInlining)]
+            get => Slot >= 0 && MainThread.Admits() ? Host : null;
+        }
 
         internal bool IsReleased => Slot < 0;
 
@@ -84,6 +90,8 @@ namespace Oxitween
 
         internal bool HasFailed => (marks & Marks.Failed) != 0;
 
+        private protected bool IgnoresFrom => (marks & Marks.IgnoresFrom) != 0;
+
         private protected bool HasCallbacks => heard != 0;
 
         internal virtual bool HasLostTarget => IsDestroyed(targetObject);
@@ -97,10 +105,16 @@ namespace Oxitween
 
         internal void SetChannel(UpdateType type, bool independent)
         {
-            if (Slot < 0 || !Host.SetChannel(Slot, (uint)type)) return;
-            channel = (byte)type;
-            Host.SetFlag(Slot, OXT_FLAG_INDEPENDENT, independent);
+            if (Live is not { } host) return;
+            if ((uint)type > (uint)UpdateType.Manual) Log.Error($"the update type {(int)type} is unknown", this);
+            else if (host.SetChannel(Slot, (uint)type))
+            {
+                channel = (byte)type;
+                host.SetFlag(Slot, OXT_FLAG_INDEPENDENT, independent);
+            }
         }
+
+        internal void IgnoreFrom() => marks |= Marks.IgnoresFrom;
 
         /// <summary>Completes the queued descriptor with what is kept in this object.</summary>
         internal virtual void Describe(OxtTweenDesc* desc) { }
@@ -115,34 +129,9 @@ namespace Oxitween
 
         internal void Watch(TweenWait wait)
         {
-            List<TweenWait> waits = Extras.Waits ??= new List<TweenWait>();
-            waits.RemoveAll(earlier => !earlier.keepWaiting);
-            waits.Add(wait);
+            (Extras.Waits ??= new WaitList()).Add(wait);
             Subscribe(heard);
             Reroute();
-        }
-
-        /// <summary>Ends a tween whose getter, setter or ease threw. A destroyed object is the usual cause, and no fault.</summary>
-        internal void Fail(string source, Exception exception)
-        {
-            try
-            {
-                if (exception is not MissingReferenceException && !HasLostTarget) Log.Thrown(source, exception, this);
-            }
-            finally
-            {
-                Fail();
-            }
-        }
-
-        /// <summary>Silences everything but OnKill, and dies as soon as the engine allows.</summary>
-        internal void Fail()
-        {
-            if (HasFailed || IsReleased) return;
-            marks |= Marks.Failed;
-            Reroute();
-            if (Parent != null) Parent.LoseChild();
-            else this.Kill();
         }
 
         /// <summary>Drops the user's delegates, so that a kept reference to a dead tween holds nothing else.</summary>
@@ -150,10 +139,9 @@ namespace Oxitween
         {
             Slot = EngineHost.NoSlot;
             if (wasComplete && !HasFailed) marks |= Marks.DiedComplete;
-            List<TweenWait>? waits = extras?.Waits;
+            WaitList? waits = extras?.Waits;
             (updated, completed, extras, targetObject, Parent) = (null, null, null, null, null);
-            if (waits == null) return;
-            foreach (TweenWait wait in waits) wait.HearDeath();
+            waits?.HearDeath();
         }
 
         internal void Listen<T>(uint heardEvent, ref T? field, T? callback) where T : Delegate
@@ -179,19 +167,21 @@ namespace Oxitween
             Host.Updates[Slot] = new Call(HasFailed || extras?.Waits != null ? null : updated);
         }
 
-        bool Subscribe(uint events)
+        static UpdateType ResetDefaultUpdateType()
         {
-            if (extras?.Waits is { } waits)
-                foreach (TweenWait wait in waits) events |= (uint)wait.Heard;
-            return Live?.SetEvents(Slot, events) ?? false;
+            int unknown = (int)DOTween.defaultUpdateType;
+            DOTween.defaultUpdateType = UpdateType.Normal;
+            Log.Error($"the default update type {unknown} is unknown, so it is Normal again");
+            return UpdateType.Normal;
         }
+
+        bool Subscribe(uint events) => Live?.SetEvents(Slot, events | (extras?.Waits?.Events ?? 0)) ?? false;
 
         void Raise(uint happened, ulong detail)
         {
             if (HasFailed && happened != OXT_EVENT_KILL) return;
             // Waits hear first, so that a callback which throws or restarts the tween cannot rob them.
-            if (extras?.Waits is { } waits)
-                for (int i = 0; i < waits.Count; i++) waits[i].Hear((TweenEvent)happened);
+            extras?.Waits?.Hear((TweenEvent)happened);
 
             switch (happened)
             {

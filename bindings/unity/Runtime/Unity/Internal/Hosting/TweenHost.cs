@@ -114,6 +114,12 @@ namespace Oxitween
             else Log.Error(message, tween);
         }
 
+        protected override void Reject(int slot, string reason)
+        {
+            Tweens[slot]!.Silence();
+            base.Reject(slot, reason);
+        }
+
         protected override void Finish(OxtTweenDesc* descs, int count)
         {
             for (int i = 0; i < count; i++) Tweens[(int)descs[i].tag]!.Describe(descs + i);

@@ -2,7 +2,10 @@ using UnityEngine;
 
 namespace Oxitween.Core
 {
-    /// <summary>Hosts the coroutines behind the WaitFor methods. It is made on first use; tweens do not need it.</summary>
+    /// <summary>A hidden behaviour that hosts the coroutines behind the WaitFor methods, and hears of suspension.</summary>
     [AddComponentMenu("")]
-    public sealed class DOTweenComponent : MonoBehaviour { }
+    public sealed class DOTweenComponent : MonoBehaviour
+    {
+        void OnApplicationPause(bool isPaused) => UnscaledClock.SetPaused(isPaused);
+    }
 }

@@ -10,25 +10,27 @@ namespace Oxitween
     /// <summary>Owns the native engines for one run of the game: opened on first use, closed on quitting or before a reload.</summary>
     internal static class Session
     {
-        /// <summary>The DOTween tier's engine. Null until a tween needs it.</summary>
-        public static TweenHost? Current;
-
+        static TweenHost? current;
         static TweenEngine? handles;
         static DOTweenComponent? component;
 
-        // Objects destroyed while quitting may still make tweens. Those must not start an engine that nobody would stop.
-        static bool isQuitting;
+        /// <summary>Objects destroyed while quitting may still make tweens. Those must not start an engine that nobody would stop.</summary>
+        public static bool IsQuitting { get; private set; }
 
-        public static TweenHost Host => Current ?? Open();
+        /// <summary>The DOTween tier's engine. Null until a tween needs it, and for any thread but the main one.</summary>
+        public static TweenHost? Current => MainThread.Admits() ? current : null;
+
+        /// <summary>The same, opened if need be.</summary>
+        public static TweenHost? Host => MainThread.Admits() ? current ?? Open() : null;
 
         public static TweenEngine Handles
         {
             get
             {
-                if (handles is { IsDisposed: false } || handles != null && isQuitting) return handles;
+                if (handles is { IsDisposed: false } || handles != null && IsQuitting) return handles;
+                Attach();
                 handles = new TweenEngine { OnError = LogToConsole };
-                if (isQuitting) handles.Dispose();
-                else Attach();
+                if (IsQuitting) handles.Dispose();
                 return handles;
             }
         }
@@ -37,7 +39,8 @@ namespace Oxitween
         {
             get
             {
-                if (component != null || isQuitting || !Application.isPlaying) return component;
+                if (!MainThread.Admits()) return null;
+                if (component != null || IsQuitting || !Application.isPlaying) return component;
                 var owner = new GameObject("[Oxitween]") { hideFlags = HideFlags.HideInHierarchy };
                 UnityEngine.Object.DontDestroyOnLoad(owner);
                 return component = owner.AddComponent<DOTweenComponent>();
@@ -47,7 +50,7 @@ namespace Oxitween
 
         public static void Update(UpdateType type, float deltaTime, float unscaledDeltaTime)
         {
-            Current?.Advance(type, deltaTime, unscaledDeltaTime);
+            current?.Advance(type, deltaTime, unscaledDeltaTime);
             handles?.Update(type, deltaTime, unscaledDeltaTime);
         }
 
@@ -59,53 +62,76 @@ namespace Oxitween
 
         static TweenHost Open()
         {
-            Current = new TweenHost();
-            if (isQuitting) Current.Close();
-            else Attach();
-            return Current;
+            // Unity's calls throw in a script's field initializer. Nothing is kept until they pass, so the next tween tries again.
+            Attach();
+            current = new TweenHost();
+            if (IsQuitting) current.Close();
+            return current;
         }
 
         static void Attach()
         {
+            if (IsQuitting) return;
             Application.quitting -= Quit;
             Application.quitting += Quit;
-            if (Application.isPlaying) TweenLoop.Install();
+            if (!TweenLoop.IsInstalled && Application.isPlaying) TweenLoop.Install();
         }
 
         static void Quit()
         {
-            isQuitting = true;
+            IsQuitting = true;
             Close(endWaits: true);
         }
 
         static void Close(bool endWaits)
         {
-            (TweenHost? host, TweenEngine? engine) = (Current, handles);
-            (Current, handles) = (null, null);
+            (TweenHost? host, TweenEngine? engine) = (current, handles);
+            (current, handles) = (null, null);
             TweenLoop.Uninstall();
             engine?.Dispose();
             host?.Close();
             if (endWaits) host?.Waits.Resume();
+            WaitPacing.Reset();
         }
 
         // With domain reload off, statics outlive a play session.
         [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.SubsystemRegistration)]
         static void Reset()
         {
+            MainThread.Claim();
             Close(endWaits: false);
-            isQuitting = false;
+            IsQuitting = false;
+            UnscaledClock.Reset();
             DOTween.RestoreDefaults();
+        }
+
+        // Before any script exists, so that even a field initializer finds the loop in place.
+        [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.AfterAssembliesLoaded)]
+        static void StartUp() => Attach();
+
+        [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.AfterSceneLoad)]
+        static void FinishStartUp()
+        {
+            // Another package's start-up may have reset the loop meanwhile.
+            TweenLoop.Install();
+            _ = Component;
         }
 
 #if UNITY_EDITOR
         [InitializeOnLoadMethod]
         static void WatchEditor()
         {
+            MainThread.Claim();
             // The library is never unloaded, so it must lose its pointers into this domain before the domain goes.
             AssemblyReloadEvents.beforeAssemblyReload += () => Close(endWaits: false);
             EditorApplication.playModeStateChanged += change =>
             {
                 if (change == PlayModeStateChange.EnteredEditMode) Reset();
+            };
+            EditorApplication.pauseStateChanged += state => UnscaledClock.SetPaused(state == PauseState.Paused);
+            EditorApplication.update += () =>
+            {
+                if (!Application.isPlaying) WaitPacing.BeginFrame();
             };
         }
 #endif

@@ -19,6 +19,8 @@ namespace Oxitween
         Func<PathTweener, Vector3, Vector3>? sightLine;
         Quaternion correction = Quaternion.identity;
         bool keepsUpright;
+        Quaternion? firstRotation;
+        ulong loopsAtLastAim;
 
         public PathTweener(Path? path, float duration, PathMode mode, Property<Quaternion> rotation, bool isLocal)
             : base(OXT_VALUE_VEC3, path ?? new Path(PathType.Linear, Array.Empty<Vector3>(), 1), duration) =>
@@ -80,16 +82,32 @@ namespace Oxitween
             base.Exchange(item);
             if (item->op != OXT_RUN_SET || sightLine == null || plugOptions.mode == PathMode.Ignore || IsReleased) return;
             Vector3 direction = sightLine(this, *(Vector3*)&item->value);
-            if (direction != Vector3.zero) rotation.Set(Subject!, Facing(direction) * correction);
+            if (direction == Vector3.zero) return;
+            direction = Unstretched(direction);
+            rotation.Set(Subject!, (plugOptions.mode == PathMode.Full3D ? Facing(direction) : FacingFlat(direction)) * correction);
         }
 
         bool Prepare()
         {
+            if (Live == null) return false;
             if (!Is(OXT_STATE_PREPARED)) this.ForceInit();
             return !IsReleased;
         }
 
         Vector3 ToWorld(Vector3 point) => isLocal ? Body.FromLocal(point) : point;
+
+        // A parent's uneven scale bends the object's axes too, so it must aim where the line would run without that scale.
+        Vector3 Unstretched(Vector3 direction)
+        {
+            Transform parent = Body.parent;
+            if (parent == null) return direction;
+            Vector3 scale = parent.lossyScale;
+            Quaternion turn = parent.rotation;
+            Vector3 local = Quaternion.Inverse(turn) * direction;
+            return turn * new Vector3(Unscaled(local.x, scale.x), Unscaled(local.y, scale.y), Unscaled(local.z, scale.z)).normalized;
+        }
+
+        static float Unscaled(float length, float scale) => scale == 0 ? length : length / Mathf.Abs(scale);
 
         Vector3 Heading(float lookAhead)
         {
@@ -98,13 +116,28 @@ namespace Oxitween
             return heading;
         }
 
-        Quaternion Facing(Vector3 direction)
+        // Each aim starts from the last one's up, so the roll would build up from lap to lap unless it began afresh.
+        Quaternion RotationToAimFrom()
+        {
+            OxtTweenState state = State;
+            bool isAtStart = state.position <= 0 && state.completed_loops == 0, isComplete = (state.state & OXT_STATE_COMPLETE) != 0;
+            bool isInAnotherLoop = state.loop_type == OXT_LOOP_RESTART && state.completed_loops != loopsAtLastAim && !isComplete;
+            loopsAtLastAim = state.completed_loops;
+            Quaternion current = rotation.Get(Subject!);
+            firstRotation ??= current;
+            return isAtStart || isInAnotherLoop ? firstRotation.Value : current;
+        }
+
+        Quaternion FacingFlat(Vector3 direction)
         {
             float angle = Mathf.Atan2(direction.y, direction.x) * Mathf.Rad2Deg;
-            if (plugOptions.mode == PathMode.Sidescroller2D && direction.x < 0) return Quaternion.Euler(0, 180, 180 - angle);
-            if (plugOptions.mode != PathMode.Full3D) return Quaternion.Euler(0, 0, angle);
+            bool turnsRound = plugOptions.mode == PathMode.Sidescroller2D && direction.x < 0;
+            return turnsRound ? Quaternion.Euler(0, 180, 180 - angle) : Quaternion.Euler(0, 0, angle);
+        }
 
-            Quaternion current = rotation.Get(Subject!) * Quaternion.Inverse(correction);
+        Quaternion Facing(Vector3 direction)
+        {
+            Quaternion current = RotationToAimFrom() * Quaternion.Inverse(correction);
             AxisConstraint locked = plugOptions.lockRotationAxis;
             if (locked == AxisConstraint.None) return Quaternion.LookRotation(direction, keepsUpright ? Vector3.up : current * Vector3.up);
             OxtValue wanted = Values.Pack(Quaternion.LookRotation(direction).eulerAngles);

@@ -20,14 +20,17 @@ namespace Oxitween
         const float LeastSpan = 0.001f;
 
         float span = 1;
-        bool relative;
+        bool relative, hasFrom;
 
         protected ProgressTweener(T2 end, float duration) : base(OXT_VALUE_FLOAT, end, duration) { }
 
         internal override bool IsRelative
         {
             get => relative;
-            set => relative = Is(OXT_STATE_LOCKED) || IsSwapped ? relative : value;
+            set
+            {
+                if (Live != null && !IsLocked && !hasFrom) relative = value;
+            }
         }
 
         /// <summary>Whether From has made the progress run from 1 to 0.</summary>
@@ -40,22 +43,23 @@ namespace Oxitween
 
         internal override void SwapEnds(uint options)
         {
-            if (Is(OXT_STATE_LOCKED)) return;
-            (IsSwapped, relative) = (true, (options & OXT_OPTION_RELATIVE) != 0);
+            if (Live == null || IsLocked) return;
+            (IsSwapped, hasFrom, relative) = (true, true, (options & OXT_OPTION_RELATIVE) != 0);
             base.SwapEnds(options & ~OXT_OPTION_RELATIVE);
         }
 
-        internal override void StartFrom(T2 value, uint options) => base.StartFrom(value, options & ~OXT_OPTION_RELATIVE);
+        internal override void StartFrom(T2 value, uint options)
+        {
+            if (Live == null || IsLocked) return;
+            (hasFrom, relative) = (true, false);
+            base.StartFrom(value, options & ~OXT_OPTION_RELATIVE);
+        }
 
         protected abstract T2 AsStart(T1 current);
 
         protected abstract T1 At(float progress);
 
-        private protected override bool TryPack(T2 value, bool isStart, out OxtValue packed)
-        {
-            packed = Values.Pack(isStart ? Origin() : 1);
-            return true;
-        }
+        private protected override OxtValue Pack(T2 value, bool isStart) => Values.Pack(isStart ? Origin() : 1);
 
         private protected override void Exchange(OxtRunItem* item)
         {
@@ -72,17 +76,26 @@ namespace Oxitween
 
     internal sealed class StringTweener : ProgressTweener<string, string, StringOptions>
     {
+        Typewriter typewriter;
+
         public StringTweener(string end, float duration) : base(end, duration) { }
 
-        protected override float Distance => Typewriter.Length((IsSwapped ? start : end) ?? "", plugOptions.richTextEnabled);
+        protected override float Distance => typewriter.Length((IsSwapped ? start : end) ?? "", plugOptions.richTextEnabled);
+
+        // As in DOTween, a relative start is followed by the current text, and the end stays as it is.
+        internal override void StartFrom(string value, uint options)
+        {
+            bool readsTarget = (options & OXT_OPTION_RELATIVE) != 0 && Live != null && !HasLostTarget;
+            base.StartFrom(readsTarget ? value + Value : value, options);
+        }
 
         protected override string AsStart(string current) => current;
 
         protected override string At(float progress)
         {
             string from = start ?? "", to = end ?? "";
-            if (IsSwapped) return Typewriter.Type("", IsRelative ? from + to : to, from, 1 - progress, plugOptions);
-            return IsRelative ? Typewriter.Type(from, "", to, progress, plugOptions) : Typewriter.Type("", from, to, progress, plugOptions);
+            if (IsSwapped) return typewriter.Type("", to, from, 1 - progress, plugOptions);
+            return IsRelative ? typewriter.Type(from, "", to, progress, plugOptions) : typewriter.Type("", from, to, progress, plugOptions);
         }
     }
 
@@ -105,7 +118,8 @@ namespace Oxitween
 
         public RectOffsetTweener(RectOffset end, float duration) : base(end, duration) { }
 
-        protected override float Distance => Change.magnitude;
+        // As in DOTween, only the right and the bottom count.
+        protected override float Distance => new Vector2(Change.y, Change.w).magnitude;
 
         Vector4 Change => IsRelative ? Sides(end) : Sides(end) - Sides(start);
 
@@ -129,33 +143,39 @@ namespace Oxitween
         readonly Vector3 up;
         readonly bool keepsAiming;
         Vector3 viewpoint;
+        Vector3? viewpointIsFor;
 
         public LookAtTweener(Vector3 towards, float duration, AxisConstraint axis, Vector3? up, bool keepsAiming) : base(towards, duration) =>
             (this.axis, this.up, this.keepsAiming) = (axis, up ?? Vector3.up, keepsAiming);
 
         protected override float Distance => Turn.magnitude;
 
-        Vector3 Position => ((Component)Subject!).transform.position;
-
         // The shorter way round on each axis.
         Vector3 Turn
         {
             get
             {
-                Vector3 line = end - (keepsAiming ? Position : viewpoint);
+                // A tween that was given its start never reads one, and a new end is seen from where the object is by then.
+                if (keepsAiming || viewpointIsFor != end) TakeViewpoint();
+                Vector3 line = end - viewpoint;
                 line = new Vector3(axis == AxisConstraint.X ? 0 : line.x, axis == AxisConstraint.Y ? 0 : line.y, axis == AxisConstraint.Z ? 0 : line.z);
                 if (line == Vector3.zero) return Vector3.zero;
                 Vector3 goal = Quaternion.LookRotation(line, up).eulerAngles;
-                return new Vector3(Mathf.DeltaAngle(start.x, goal.x), Mathf.DeltaAngle(start.y, goal.y), Mathf.DeltaAngle(start.z, goal.z));
+                return new Vector3(Shorter(goal.x - start.x), Shorter(goal.y - start.y), Shorter(goal.z - start.z));
             }
         }
 
         protected override Vector3 AsStart(Quaternion current)
         {
-            viewpoint = Position;
+            TakeViewpoint();
             return current.eulerAngles;
         }
 
         protected override Quaternion At(float progress) => Quaternion.Euler(start + Turn * progress);
+
+        // Half a turn keeps its sign, which Mathf.DeltaAngle would lose.
+        static float Shorter(float degrees) => Mathf.Abs(degrees) <= 180 ? degrees : Mathf.DeltaAngle(0, degrees);
+
+        void TakeViewpoint() => (viewpoint, viewpointIsFor) = (((Component)Subject!).transform.position, end);
     }
 }

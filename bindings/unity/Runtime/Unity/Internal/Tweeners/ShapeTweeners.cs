@@ -21,7 +21,7 @@ namespace Oxitween
         }
     }
 
-    internal sealed unsafe class JumpTweener : VectorTweener<Vector3>
+    internal unsafe class JumpTweener : VectorTweener<Vector3>
     {
         readonly float power;
         readonly int jumps;
@@ -34,6 +34,31 @@ namespace Oxitween
             base.Describe(desc);
             desc->shape = Host.Scratch.NewShape(OXT_SHAPE_JUMP);
             (desc->shape->jump_power, desc->shape->jumps) = (power, (uint)jumps);
+        }
+    }
+
+    /// <summary>A jump whose change of height goes by its sequence's time before any ease, as DOTween's anchored jump does.</summary>
+    internal sealed unsafe class AnchorJumpTweener : JumpTweener
+    {
+        public AnchorJumpTweener(Vector3 end, float power, int jumps, float duration, bool snapping)
+            : base(end, power, jumps, duration, snapping) { }
+
+        private protected override void Exchange(OxtRunItem* item)
+        {
+            OxtRunItem corrected = *item;
+            if (item->op == OXT_RUN_SET) corrected.value.as_floats[1] += HeightCorrection();
+            if (!IsReleased) base.Exchange(item->op == OXT_RUN_SET ? &corrected : item);
+        }
+
+        static float OutQuad(float share) => share * (2 - share);
+
+        float HeightCorrection()
+        {
+            OxtTweenState state = State;
+            float rise = state.end.as_floats[1] - state.start.as_floats[1];
+            if (rise == 0 || state.duration <= 0) return 0;
+            float correction = rise * (OutQuad(Parent.ElapsedDirectionalPercentage()) - OutQuad(state.position / state.duration));
+            return plugOptions.snapping ? Mathf.Round(correction) : correction;
         }
     }
 
@@ -55,7 +80,7 @@ namespace Oxitween
         {
             base.ApplyOptions();
             OxtValue degrees = Values.Pack(plugOptions.endValueDegrees);
-            if (!IsReleased && !Host.IsQueued(Slot)) Host.Conclude(oxt_tween_change_ends(Host.Engine, Host.Handle(Slot), null, &degrees, null, 0), Slot);
+            if (Live?.IsQueued(Slot) == false) Host.Conclude(oxt_tween_change_ends(Host.Engine, Host.Handle(Slot), null, &degrees, null, 0), Slot);
         }
     }
 
@@ -93,16 +118,13 @@ namespace Oxitween
         {
             var chain = new LegsTweener(OXT_SHAPE_CHAIN, new[] { Vector3.zero }, 0) { durations = new float[1] };
             if (points != null && points.Length == durations?.Length) (chain.end, chain.durations) = ((Vector3[])points.Clone(), (float[])durations.Clone());
-            else
-            {
-                Log.Error("ToArray needs as many durations as end values");
-                chain.Fail();
-            }
+            else chain.Refuse("ToArray needs as many durations as end values");
             return chain;
         }
 
         public void SetSeed(ulong seed)
         {
+            if (Live == null) return;
             shape.seed = seed;
             ApplyOptions();
         }

@@ -14,11 +14,9 @@ namespace Oxitween
     {
         protected NativeTweener(uint valueType, T2 end, float duration) : base(valueType, end, duration) { }
 
-        private protected override bool TryPack(T2 value, bool isStart, out OxtValue packed)
-        {
-            packed = default;
-            return false;
-        }
+        private protected override bool HasPlainEnds => false;
+
+        private protected override OxtValue Pack(T2 value, bool isStart) => default;
 
         private protected override void Exchange(OxtRunItem* item)
         {
@@ -48,13 +46,11 @@ namespace Oxitween
     {
         protected PlainTweener(uint valueType, T2 end, float duration) : base(valueType, end, duration) { }
 
+        private protected override bool HasPlainEnds => true;
+
         internal override void Describe(OxtTweenDesc* desc) => *(T2*)&desc->end = end;
 
-        private protected override bool TryPack(T2 value, bool isStart, out OxtValue packed)
-        {
-            packed = Values.Pack(value);
-            return true;
-        }
+        private protected override OxtValue Pack(T2 value, bool isStart) => Values.Pack(value);
 
         private protected override T2 Unpack(OxtValue packed, T2 given) => Values.Unpack<T2>(packed);
     }
@@ -97,6 +93,13 @@ namespace Oxitween
             base.Describe(desc);
             Constrain(desc, plugOptions.axisConstraint, plugOptions.snapping);
         }
+
+        private protected override object? Widen(float number)
+        {
+            uint axes = (uint)plugOptions.axisConstraint >> 1;
+            if (axes is not (OXT_AXIS_X or OXT_AXIS_Y or OXT_AXIS_Z or OXT_AXIS_W)) return null;
+            return Values.Unpack<T>(Values.Blend(axes, Values.Pack(Vector4.one * number), default));
+        }
     }
 
     internal sealed unsafe class ColorTweener : PlainTweener<Color, Color, ColorOptions>
@@ -110,6 +113,8 @@ namespace Oxitween
             base.Describe(desc);
             Constrain(desc, plugOptions.alphaOnly ? AxisConstraint.W : AxisConstraint.None, snapping: false);
         }
+
+        private protected override object? Widen(float number) => plugOptions.alphaOnly ? new Color(0, 0, 0, number) : null;
     }
 
     internal sealed unsafe class RectTweener : PlainTweener<Rect, Rect, RectOptions>
