@@ -27,7 +27,7 @@ $(C_BUILD)/%: tests/c/%.c $(C_HEADERS) | lib $(C_BUILD)
 	$(C_COMPILE) -D_POSIX_C_SOURCE=200809L -pthread $< -o $@ $(LINK)
 
 $(C_BUILD)/%: tests/cpp/%.cpp $(C_HEADERS) | lib $(C_BUILD)
-	$(CXX_COMPILE) $< -o $@ $(LINK)
+	$(CXX_COMPILE) -pthread $< -o $@ $(LINK)
 
 $(C_BUILD)/no_exceptions: CXX_COMPILE += -fno-exceptions -fno-rtti
 

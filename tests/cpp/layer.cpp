@@ -5,6 +5,7 @@
 #include <oxitween.hpp>
 #include <stdexcept>
 #include <string>
+#include <thread>
 
 struct Point { float across, down; };
 template <> inline constexpr OxtValueType oxt::value_type<Point> = OXT_VALUE_VEC2;
@@ -269,6 +270,15 @@ void exceptions_are_contained() {
     }
 }
 
+void a_busy_engine_is_not_taken_for_a_dead_tween() {
+    oxt::Engine engine;
+    auto tween = engine.timer(1);
+    bool seen_alive = false;
+    tween.on_start([&] { std::thread([&] { seen_alive = tween.is_alive(); }).join(); });
+    engine.update(0.5f);
+    CHECK(seen_alive && take_errors() == 1);
+}
+
 } // namespace
 
 int main() {
@@ -288,7 +298,7 @@ int main() {
     moves<oxt::Color>({}, {1, 0.5f, 0, 0});
     for (auto test : {settings, engine_settings, eases_and_ends, playback_and_callbacks, sequences, shapes, followers,
                       an_unbound_target_can_be_freed, groups, functions_are_freed, refusals_are_reported,
-                      exceptions_are_contained}) {
+                      exceptions_are_contained, a_busy_engine_is_not_taken_for_a_dead_tween}) {
         test();
         CHECK(take_errors() == 0);
     }

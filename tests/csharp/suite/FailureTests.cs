@@ -229,6 +229,20 @@ static class FailureTests
     }
 
     [Test]
+    static void CallbacksThatCallThemselvesAreReportedOnce()
+    {
+        Tween tween = new Box().To(1);
+        int depth = 0;
+        tween.OnUpdate(() =>
+        {
+            // Only the deepest call branches.
+            for (int calls = ++depth < 256 ? 1 : 10; calls > 0; calls--) tween.Goto(0.5f);
+        });
+        Pass(0.125f);
+        Logged(LogType.Error, "256");
+    }
+
+    [Test]
     static void ANestedUpdateIsRefused()
     {
         Box box = new();

@@ -25,6 +25,7 @@ namespace Oxitween
         public ulong[] Listed = new ulong[8];
 
         readonly CallResolver resolver = new();
+        bool hasReportedLimit;
 
         public TweenHost()
         {
@@ -103,6 +104,12 @@ namespace Oxitween
         // As in DOTween, a locked setting and a playback call on a sequence's child are ignored.
         protected override void Refuse(uint status, string message, int slot)
         {
+            if (status == OXT_ERROR_LIMIT && IsInCallback)
+            {
+                // Callbacks that have run away meet a limit thousands of times, and the console is slow.
+                if (hasReportedLimit) return;
+                hasReportedLimit = true;
+            }
             if (status is not (OXT_ERROR_LOCKED or OXT_ERROR_IN_SEQUENCE)) Report(message, slot, isWarning: false);
             else if (DOTween.logBehaviour == LogBehaviour.Verbose) Report(message, slot, isWarning: true);
         }
@@ -127,7 +134,9 @@ namespace Oxitween
 
         protected override void Settle()
         {
-            if (!IsInCallback) Waits.Resume();
+            if (IsInCallback) return;
+            hasReportedLimit = false;
+            Waits.Resume();
         }
 
 #if !ENABLE_IL2CPP
