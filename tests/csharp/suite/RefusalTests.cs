@@ -97,5 +97,9 @@ static class RefusalTests
             door.DOMoveX(1, 1).OnComplete(() => door.DOMoveY(1, 1));
             Equal((2, 0), (kill(), DOTween.TotalActiveTweens()));
         }
+
+        using var engine = new TweenEngine();
+        engine.Timer(1).OnComplete(engine, own => own.Timer(1));
+        Equal((1, 0), (engine.KillAll(complete: true), engine.Count));
     }
 }

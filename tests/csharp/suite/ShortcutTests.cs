@@ -15,6 +15,21 @@ using static Check;
 /// <summary>Finds every shortcut by reflection, so that one without a row here fails.</summary>
 static class ShortcutTests
 {
+    [Test]
+    static void AnObjectOnAPathFacesAlongItUnderAStretchedParent()
+    {
+        foreach (bool isLocal in new[] { true, false })
+        {
+            Transform parent = Body(), arrow = Body();
+            (parent.localScale, parent.eulerAngles) = (new Vector3(3, 0.5f, 1), new Vector3(10, 40, 0));
+            arrow.SetParent(parent, false);
+            Vector3[] line = { new(2, 3, 4) };
+            (isLocal ? arrow.DOLocalPath(line, 1) : arrow.DOPath(line, 1)).SetLookAt(0.01f);
+            Pass(0.5f);
+            Near(arrow.position.normalized, (arrow.TransformPoint(Vector3.forward) - arrow.position).normalized);
+        }
+    }
+
     const string Named = "_Named";
     static readonly Vector4 goal = new(0.25f, 0.5f, 0.75f, 0.125f);
     static readonly Dictionary<(Type, string), Func<object, bool, object>> readers = new();

@@ -86,8 +86,15 @@ namespace Oxitween
         public void Update(UpdateType updateType, float deltaTime, float unscaledDeltaTime) => host.Update(updateType, deltaTime, unscaledDeltaTime);
 
         /// <summary>Kills every tween, and returns how many there were.</summary>
-        public int KillAll(bool complete = false) =>
-            host.CommandGroup(null, OXT_COMMAND_KILL, options: EngineHost.Option(OXT_OPTION_COMPLETE, complete));
+        public int KillAll(bool complete = false)
+        {
+            if (!complete) return host.CommandGroup(null, OXT_COMMAND_KILL);
+            // Two calls, because tweens that callbacks make during the first reach the engine only after it.
+            int count = Count;
+            host.CommandGroup(null, OXT_COMMAND_COMPLETE);
+            host.CommandGroup(null, OXT_COMMAND_KILL);
+            return count;
+        }
 
         /// <summary>Frees the native engine. No callback fires.</summary>
         public void Dispose() => host.Close();

@@ -1,6 +1,6 @@
 #nullable enable
 using System;
-using System.Text;
+using System.Linq;
 using Oxitween.Core.Enums;
 using UnityEngine;
 using Object = UnityEngine.Object;
@@ -39,8 +39,8 @@ namespace Oxitween
             switch (DOTween.safeModeLogBehaviour)
             {
                 case SafeModeLogBehaviour.Error: Write(LogType.Exception, new TweenException(TweenExceptionReason.UserCodeThrew, line, exception), tween); break;
-                case SafeModeLogBehaviour.Warning: Write(LogType.Warning, $"{line}\n{exception}", tween); break;
-                case SafeModeLogBehaviour.Normal: Write(LogType.Log, $"{line}\n{exception}", tween); break;
+                case SafeModeLogBehaviour.Warning: Write(LogType.Warning, $"{line}\n{WithoutTags($"{exception}")}", tween); break;
+                case SafeModeLogBehaviour.Normal: Write(LogType.Log, $"{line}\n{WithoutTags($"{exception}")}", tween); break;
             }
         }
 
@@ -66,13 +66,10 @@ namespace Oxitween
             }
         }
 
+        static string PlainText(string text) => WithoutTags(string.Concat(text.Select(c => char.IsControl(c) ? ' ' : c)));
+
         // The console reads tags and has no escape for them; a zero-width space after the bracket breaks one up.
-        static string PlainText(string text)
-        {
-            var plain = new StringBuilder(text.Length);
-            foreach (char c in text) plain.Append(char.IsControl(c) ? ' ' : c).Append(c == '<' ? "\u200B" : "");
-            return plain.ToString();
-        }
+        static string WithoutTags(string text) => text.Replace("<", "<\u200B");
 
         static void Write(LogType type, object message, Tween? tween)
         {
