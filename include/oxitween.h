@@ -460,6 +460,22 @@ typedef struct OxtTweenState {
   union OxtValue end;
 } OxtTweenState;
 
+// The fields of `OxtTweenState` that are asked for on every frame; see `oxt_tween_bind_view`. It never
+// gains fields, and is all zero once the tween is dead.
+//
+// It is exact whenever your code runs, with one exception. In a setter, an OnUpdate or an
+// `OXT_EVENT_VISIT`, the `position`, `elapsed` and `completed_loops` of a tween that the update has yet to
+// write may already be those that it will have.
+typedef struct OxtTweenView {
+  OxtBool is_alive;
+  OxtStateBits state;
+  float position;
+  float elapsed;
+  float duration;
+  float total_duration;
+  uint64_t completed_loops;
+} OxtTweenView;
+
 // Every tween's value, as the engine's own columns: `count` rows in creation order.
 //
 // The pointers hold until your next call on the engine that is not a query, which is a function with
@@ -753,6 +769,10 @@ typedef uint32_t OxtDampKind;
 
 // A sequence has crossed an inserted callback. It goes to that callback, and cannot be subscribed to.
 #define OXT_EVENT_MARKER 512
+
+// An update of its channel has reached it and not yet moved it: the moment to check on what it animates.
+// This comes even while it is paused or waits for its delay, but never inside a sequence.
+#define OXT_EVENT_VISIT 1024
 
 // Updates move it. Never set inside a sequence.
 #define OXT_STATE_PLAYING 1
@@ -1180,6 +1200,13 @@ OxtBool oxt_tween_is_alive(OxtEngine engine, OxtTween tween);
 
 // Reports a tween's time and settings. Set `out_state->size` first.
 OxtStatus oxt_tween_get_state(OxtEngine engine, OxtTween tween, struct OxtTweenState *out_state);
+
+// Has the engine keep `view` up to date from now on, so that you can read how the tween stands without
+// a call. It replaces any earlier view; null removes it. The memory must stay valid until then, until
+// `is_alive` is false, or until the engine is destroyed. A view on a sequence's child makes that sequence slower.
+OxtStatus oxt_tween_bind_view(OxtEngine engine,
+                              OxtTween tween,
+                              struct OxtTweenView *view);
 
 // The engine's own copy of a tweener's value: what it last wrote or read, at first the descriptor's
 // start. It can still be read inside the tween's OnKill.

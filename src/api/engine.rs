@@ -36,7 +36,7 @@ impl Engine {
 
     /// Plays one channel's tweens in creation order. Independent ones take `unscaled_delta_time`.
     pub fn update(&self, channel: Channel, delta_time: f32, unscaled_delta_time: f32) -> Result<()> {
-        self.core.call(|session| session.update(channel, delta_time, unscaled_delta_time))
+        self.core.update(channel, delta_time, unscaled_delta_time)
     }
 
     /// Gives a command to the matching tweens, newest first, and returns how many had anything to do.

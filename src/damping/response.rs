@@ -23,9 +23,19 @@ pub(crate) struct Response<R> {
 }
 
 impl<R: Real> Response<R> {
-    /// The weights of the initial gap and of the kick after `time`.
+    /// The value `time` after it was `gap` away from `target`.
     #[inline(always)]
-    pub fn weights(&self, time: R) -> (R, R) {
+    pub fn at(&self, target: [R; 4], gap: [R; 4], momentum: [R; 4], time: R) -> [R; 4] {
+        let ((even, odd), mut value) = (self.weights(time), target);
+        for (i, component) in value.iter_mut().enumerate() {
+            *component = (*component + gap[i] * even) + momentum[i] * odd;
+        }
+        value
+    }
+
+    /// The weights of the initial gap and of the momentum after `time`.
+    #[inline(always)]
+    fn weights(&self, time: R) -> (R, R) {
         let (zero, tiny) = (time.like(0.0), time.like(-126.0));
         let envelope = exp2((-self.decay * time).at_least(tiny));
         let swung = self.swing * time;
@@ -68,15 +78,14 @@ impl Follower {
         Ok(Self { spring, tolerance: positive("tolerance", tolerance)?, velocity: [0.0; 4], response })
     }
 
-    /// The amplitude of the solution that starts at 0.
-    pub fn kick(&self, gap: [f32; 4]) -> [f32; 4] {
+    /// The part of the first velocity that friction on the gap does not explain. It scales the solution that starts at 0.
+    pub fn momentum(&self, gap: [f32; 4]) -> [f32; 4] {
         let friction = self.spring.friction() as f32;
         array::from_fn(|i| self.velocity[i] + friction * gap[i])
     }
 
     pub fn value(&self, target: [f32; 4], gap: [f32; 4], time: f32) -> [f32; 4] {
-        let ((even, odd), kick) = (self.response.weights(time), self.kick(gap));
-        array::from_fn(|i| (target[i] + gap[i] * even) + kick[i] * odd)
+        self.response.at(target, gap, self.momentum(gap), time)
     }
 
     pub fn velocity(&self, gap: [f32; 4], time: f32) -> [f32; 4] {
@@ -92,14 +101,14 @@ impl Follower {
     pub fn settle_time(&self, gap: [f32; 4]) -> f32 {
         let length =
             |vector: [f32; 4]| vector.iter().map(|&x| f64::from(x) * f64::from(x)).sum::<f64>().sqrt();
-        let (distance, kick) = (length(gap), length(self.kick(gap)));
+        let (distance, momentum) = (length(gap), length(self.momentum(gap)));
         let (decay, tolerance) = (self.spring.slowest_decay(), f64::from(self.tolerance));
-        // The gap is at most (distance + kick * min(t, 1 / split)) * exp(-decay * t). Starting
+        // The gap is at most (distance + momentum * min(t, 1 / split)) * exp(-decay * t). Starting
         // above the answer, every round of the iteration stays above it.
         let reach = 1.0 / self.spring.split();
-        let mut time = 2.0 * libm::log((distance + kick / decay) / tolerance).max(0.0) / decay;
+        let mut time = 2.0 * libm::log((distance + momentum / decay) / tolerance).max(0.0) / decay;
         for _ in 0..2 {
-            time = libm::log((distance + kick * time.min(reach)) / tolerance).max(0.0) / decay;
+            time = libm::log((distance + momentum * time.min(reach)) / tolerance).max(0.0) / decay;
         }
         (time as f32).min(f32::MAX)
     }

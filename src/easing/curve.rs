@@ -1,5 +1,8 @@
 //! Eases that the user shapes: keyframes, CSS cubic Béziers and steps.
 
+use std::hash::{Hash, Hasher};
+
+use super::pieces::{Bezier, CurvePiece};
 use crate::error::{Error, Result, all_finite, ensure, finite};
 use crate::{limits, memory};
 
@@ -41,20 +44,40 @@ impl Keyframe {
         Self { out_weight, ..self }
     }
 
-    /// The value at `time`, which is from this key's time up to `next`'s.
-    fn toward(&self, next: &Self, time: f32) -> f32 {
-        if self.out_tangent.is_infinite() || next.in_tangent.is_infinite() {
-            return self.value;
+    /// The key's time as a share of the last key's, which is positive.
+    fn share(&self, last: &Self) -> f32 {
+        (self.time / last.time).max(f32::MIN / 4.0)
+    }
+
+    /// Shows `found` the pieces from this key to `next`: all, or the one that holds `only`.
+    fn pieces_toward(
+        &self,
+        next: &Self,
+        last: &Self,
+        only: Option<f32>,
+        found: &mut dyn FnMut(CurvePiece<f32>),
+    ) {
+        let (begin, end) = (self.share(last), next.share(last));
+        if begin == end {
+            return;
         }
-        let width = f64::from(next.time) - f64::from(self.time);
-        let share = (f64::from(time) - f64::from(self.time)) / width;
+        if self.out_tangent.is_infinite() || next.in_tangent.is_infinite() {
+            return found(CurvePiece::constant(begin, end, self.value));
+        }
+        let seconds = f64::from(next.time) - f64::from(self.time);
         let [out_weight, in_weight] = [self.out_weight, next.in_weight].map(|w| f64::from(w.clamp(0.0, 1.0)));
-        let hermite = self.out_weight == UNWEIGHTED && next.in_weight == UNWEIGHTED;
-        let parameter = if hermite { share } else { invert(out_weight, 1.0 - in_weight, share) };
-        let (from, to) = (f64::from(self.value), f64::from(next.value));
-        let leave = from + f64::from(self.out_tangent) * out_weight * width;
-        let arrive = to - f64::from(next.in_tangent) * in_weight * width;
-        bezier([from, leave, arrive, to], parameter) as f32
+        let [begin, end, from, to] = [begin, end, self.value, next.value].map(f64::from);
+        let leave = from + f64::from(self.out_tangent) * out_weight * seconds;
+        let arrive = to - f64::from(next.in_tangent) * in_weight * seconds;
+        let bezier = Bezier {
+            x: [begin, begin + (end - begin) * out_weight, end - (end - begin) * in_weight, end],
+            y: [from, leave, arrive, to],
+        };
+        if self.out_weight == UNWEIGHTED && next.in_weight == UNWEIGHTED {
+            found(bezier.as_polynomial())
+        } else {
+            bezier.approximate(only, found)
+        }
     }
 }
 
@@ -62,10 +85,10 @@ impl Keyframe {
 #[derive(Clone, Debug)]
 pub struct Curve(Kind);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 enum Kind {
     Keyframes(Vec<Keyframe>),
-    CubicBezier([f64; 4]),
+    CubicBezier([f32; 4]),
     Steps { count: f32, jump_at_start: bool },
 }
 
@@ -95,7 +118,7 @@ impl Curve {
         all_finite("a control point", &[x1, y1, x2, y2])?;
         let in_range = (0.0..=1.0).contains(&x1) && (0.0..=1.0).contains(&x2);
         ensure(in_range, Error::invalid("a control point's x", "is outside 0 to 1"))?;
-        Ok(Self(Kind::CubicBezier([x1, y1, x2, y2].map(f64::from))))
+        Ok(Self(Kind::CubicBezier([x1, y1, x2, y2])))
     }
 
     /// CSS's `steps(count, jump-end)`, or `jump-start`.
@@ -106,52 +129,102 @@ impl Curve {
 
     /// The eased share of the change at `share` of the duration.
     pub fn evaluate(&self, share: f32) -> Result<f32> {
-        Ok(self.at(finite("share", share)?.clamp(0.0, 1.0)))
+        let share = finite("share", share)?.clamp(0.0, 1.0);
+        Ok(self.piece(share).at(share))
     }
 
-    pub(crate) fn at(&self, share: f32) -> f32 {
+    pub(crate) fn equals(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+
+    /// Hashes enough of the curve to tell most apart, and nothing that equal curves can differ in.
+    pub(crate) fn hash_into(&self, hasher: &mut impl Hasher) {
+        // Adding 0 makes -0 hash as 0.
+        let mut add =
+            |numbers: &[f32]| numbers.iter().for_each(|number| (number + 0.0).to_bits().hash(hasher));
+        match &self.0 {
+            Kind::Keyframes(keys) => keys.iter().for_each(|key| {
+                add(&[key.time, key.value, key.in_tangent, key.out_tangent, key.in_weight, key.out_weight])
+            }),
+            Kind::CubicBezier(controls) => add(controls),
+            Kind::Steps { count, .. } => add(&[*count]),
+        }
+    }
+
+    /// Works out the piece that holds `share`, from 0 to 1.
+    fn piece(&self, share: f32) -> CurvePiece<f32> {
+        let mut piece = CurvePiece::constant(1.0, 2.0, 1.0);
         match self.0 {
             Kind::Keyframes(ref keys) => {
-                let time = share * keys[keys.len() - 1].time;
-                let passed = keys.partition_point(|key| key.time <= time);
-                match (passed.checked_sub(1), keys.get(passed)) {
-                    (Some(last), Some(next)) => keys[last].toward(next, time),
-                    (last, _) => keys[last.unwrap_or(0)].value,
+                let last = &keys[keys.len() - 1];
+                if last.time <= 0.0 || share >= 1.0 {
+                    return CurvePiece::constant(if last.time <= 0.0 { 0.0 } else { 1.0 }, 2.0, last.value);
+                }
+                match keys.partition_point(|key| key.share(last) <= share) {
+                    0 => piece = CurvePiece::constant(0.0, keys[0].share(last), keys[0].value),
+                    next => keys[next - 1]
+                        .pieces_toward(&keys[next], last, Some(share), &mut |found| piece = found),
                 }
             }
-            Kind::CubicBezier([x1, y1, x2, y2]) => {
-                bezier([0.0, y1, y2, 1.0], invert(x1, x2, share.into())) as f32
+            Kind::CubicBezier(controls) => {
+                css_bezier(controls).approximate(Some(share), &mut |found| piece = found)
             }
             Kind::Steps { count, jump_at_start } => {
-                (((share * count).floor() + f32::from(jump_at_start)) / count).min(1.0)
+                let step = (share * count).floor();
+                let value = ((step + f32::from(jump_at_start)) / count).min(1.0);
+                // Rounding decides the step of a share next to a boundary, so those are left out.
+                let [from, to] = [
+                    step / count * (1.0 + 4.0 * f32::EPSILON),
+                    (step + 1.0) / count * (1.0 - 4.0 * f32::EPSILON),
+                ];
+                piece = CurvePiece::constant(from.min(share), to.max(share.next_up()), value);
             }
         }
+        piece
     }
 }
 
-fn bezier([a, b, c, d]: [f64; 4], t: f64) -> f64 {
-    let s = 1.0 - t;
-    s * s * (s * a + 3.0 * t * b) + t * t * (3.0 * s * c + t * d)
+fn css_bezier(controls: [f32; 4]) -> Bezier {
+    let [x1, y1, x2, y2] = controls.map(f64::from);
+    Bezier { x: [0.0, x1, x2, 1.0], y: [0.0, y1, y2, 1.0] }
 }
 
-/// The parameter at which the Bézier 0, `b`, `c`, 1 reaches `x`. Newton's method, kept inside a
-/// bracket because the slope can be 0.
-fn invert(b: f64, c: f64, x: f64) -> f64 {
-    let (mut low, mut high, mut t) = (0.0, 1.0, x);
-    for _ in 0..48 {
-        let miss = bezier([0.0, b, c, 1.0], t) - x;
-        if miss.abs() < 1e-12 {
-            break;
+/// A curve with its pieces worked out in advance.
+pub(crate) struct CurveTable {
+    pub curve: Curve,
+    /// In order. Shares that they do not cover have their piece worked out on demand.
+    pieces: Vec<CurvePiece<f32>>,
+}
+
+impl CurveTable {
+    /// A weighted key can need a hundred pieces, which is too much memory for a curve longer than this.
+    const MOST_KEYS: usize = 1024;
+
+    pub fn new(curve: Curve) -> Result<Self> {
+        let (mut pieces, mut room) = (Vec::new(), Ok(()));
+        let mut add = |piece| match pieces.try_reserve(1) {
+            Ok(()) => pieces.push(piece),
+            Err(error) => room = Err(error),
+        };
+        match curve.0 {
+            Kind::Keyframes(ref keys) if keys.len() <= Self::MOST_KEYS && keys[keys.len() - 1].time > 0.0 => {
+                for pair in keys.windows(2) {
+                    pair[0].pieces_toward(&pair[1], &keys[keys.len() - 1], None, &mut add);
+                }
+            }
+            Kind::CubicBezier(controls) => css_bezier(controls).approximate(None, &mut add),
+            _ => {}
         }
-        if miss < 0.0 {
-            low = t
-        } else {
-            high = t
-        }
-        let s = 1.0 - t;
-        let slope = 3.0 * (s * s * b + 2.0 * s * t * (c - b) + t * t * (1.0 - c));
-        let guess = t - miss / slope;
-        t = if guess > low && guess < high { guess } else { (low + high) / 2.0 };
+        room?;
+        Ok(Self { curve, pieces })
     }
-    t
+
+    /// The piece that holds `share`, from 0 to 1.
+    #[inline]
+    pub fn piece(&self, share: f32) -> CurvePiece<f32> {
+        match self.pieces.get(self.pieces.partition_point(|piece| piece.interval.to <= share)) {
+            Some(piece) if piece.interval.from <= share => *piece,
+            _ => self.curve.piece(share),
+        }
+    }
 }

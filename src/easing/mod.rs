@@ -3,11 +3,15 @@
 mod curve;
 mod flash;
 pub(crate) mod penner;
+mod pieces;
 
+pub(crate) use curve::CurveTable;
 pub use curve::{Curve, Keyframe};
+pub(crate) use pieces::CurvePiece;
 
 use crate::error::{Result, finite, non_negative};
 use crate::numbered::numbered_enum;
+use crate::simd::Mix;
 
 numbered_enum! {
     /// The built-in eases, with DOTween's names and numbers. 36 and 37 are reserved: C# has
@@ -118,7 +122,7 @@ impl Easing {
     #[inline]
     pub(crate) fn at(self, share: f32, duration: f32) -> f32 {
         match penner::Form::of(self, duration) {
-            Some(form) => form.ease(share, penner::Mix::only(form.traits)),
+            Some(form) => form.ease(share, Mix::only(form.traits)),
             None => flash::ease(self, share),
         }
     }

@@ -4,8 +4,8 @@
 //! mixed vector evaluates each family it contains once.
 
 use super::{Ease, Easing};
-use crate::simd::Real;
 use crate::simd::math::{cos_turns, exp2};
+use crate::simd::{Mix, Real};
 
 pub(crate) const OUT: u32 = 1 << 0;
 const IN_OUT: u32 = 1 << 1;
@@ -35,43 +35,6 @@ const TRAITS_BY_EASE: [u32; Ease::Flash as usize] = {
     }
     table
 };
-
-/// Which traits some lanes of a vector have, and which all of them have.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Mix {
-    pub any: u32,
-    pub all: u32,
-}
-
-impl Mix {
-    pub const EMPTY: Self = Self { any: 0, all: u32::MAX };
-
-    pub const fn only(traits: u32) -> Self {
-        Self { any: traits, all: traits }
-    }
-
-    pub fn include(&mut self, traits: u32) {
-        self.any |= traits;
-        self.all &= traits;
-    }
-
-    #[inline(always)]
-    pub fn has(self, traits: u32) -> bool {
-        self.any & traits != 0
-    }
-
-    /// `with` in the lanes that have the one bit in `flag`, and `without` in the rest.
-    #[inline(always)]
-    pub fn choose<R: Real>(self, flags: R::Flags, flag: u32, with: R, without: R) -> R {
-        if self.all & flag != 0 {
-            with
-        } else if self.has(flag) {
-            R::pick(R::has(flags, flag), with, without)
-        } else {
-            without
-        }
-    }
-}
 
 /// An ease per lane, with its parameters worked out.
 #[derive(Clone, Copy)]
@@ -178,6 +141,13 @@ impl<R: Real> Form<R> {
         }
         y
     }
+}
+
+/// OutQuad by itself, for shapes that are built from it.
+#[inline(always)]
+pub(crate) fn out_quad<R: Real>(share: R) -> R {
+    let left = share.taken_from(1.0);
+    (left * left).taken_from(1.0)
 }
 
 /// The height of a ball `time` after it was dropped from 1: the highest of four arcs.

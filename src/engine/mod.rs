@@ -1,51 +1,34 @@
-//! The engine: handles, order and dispatch, over the pure modules.
+//! The engine: handles, order and dispatch, over the pure modules. Each folder uses only those
+//! declared before it.
 //!
-//! A tween's [`Record`](record::Record) is the truth about it, and `place` is the one general way
-//! to move it. Everything else that moves tweens (`rows::kernel`, `speculate`, `plain`) is a shortcut
-//! for common cases, and must give the same bits.
+//! A tween's [`Record`](record::Record) is the truth about it, and `motion::place` is the general way
+//! to move it. The kernel in `rows` is a shortcut for frames in which nothing happens to a tween but
+//! its write and OnUpdate, and must give the same bits.
 
-mod arm;
-mod buffer;
-mod create;
-mod ends;
-mod follower;
-mod group;
-mod hooks;
-mod host;
-mod journal;
-mod key_index;
-mod path;
-mod place;
-mod plain;
-mod playback;
-mod pointer;
-mod prepare;
-mod query;
-mod queue;
 mod record;
-mod remove;
+
 mod rows;
-mod sample;
-mod scout;
-mod sequence;
-mod session;
-mod settings;
-mod slot_stack;
-mod speculate;
-mod state;
-mod sweep;
+
+mod store;
+
+mod host;
+
+mod motion;
+
+mod delivery;
+
 mod update;
 
-pub(crate) use create::{Body, Spec};
-pub(crate) use ends::NewEnds;
-pub use group::Filter;
-pub(crate) use host::{Binding, Events, Hook, Host, Run, RunItem};
-pub use host::{Event, Notice};
-pub use playback::Command;
-pub(crate) use pointer::Pointer;
-pub use query::TweenState;
-pub(crate) use record::{CustomEase, Options};
-pub(crate) use session::{Core, Session};
-pub use settings::{Channel, Defaults, Flag, Setting};
-pub use state::Tween;
-pub(crate) use state::{Stamps, State};
+mod commands;
+
+mod entry;
+
+pub(crate) use commands::{Body, CustomEase, NewEnds, Spec};
+pub use commands::{Command, Filter, Flag, Setting, TweenState};
+pub(crate) use entry::Core;
+pub(crate) use host::{Binding, Hook, Host, Run, RunItem, Session, State};
+pub use record::{Event, Notice, Tween};
+pub(crate) use record::{Events, Options, Stamps};
+pub(crate) use rows::Pointer;
+pub use store::{Census, Channel, Defaults, Mover};
+pub(crate) use store::{View, ViewPointer};

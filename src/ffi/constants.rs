@@ -219,6 +219,9 @@ pub const OXT_EVENT_KILL: OxtEvents = 0x80;
 pub const OXT_EVENT_WAYPOINT: OxtEvents = 0x100;
 /// A sequence has crossed an inserted callback. It goes to that callback, and cannot be subscribed to.
 pub const OXT_EVENT_MARKER: OxtEvents = 0x200;
+/// An update of its channel has reached it and not yet moved it: the moment to check on what it animates.
+/// This comes even while it is paused or waits for its delay, but never inside a sequence.
+pub const OXT_EVENT_VISIT: OxtEvents = 0x400;
 
 /// `OXT_STATE_` bits: how a tween stands.
 pub type OxtStateBits = u32;

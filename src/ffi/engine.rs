@@ -6,7 +6,7 @@ use super::arguments::{Out, answer, read_sized};
 use super::constants::*;
 use super::convert;
 use super::host::Registered;
-use super::registry::{self, call, query};
+use super::registry::{self, call, query, with_core};
 use super::status::export;
 use super::types::*;
 use crate::error::{Error, ensure};
@@ -39,8 +39,8 @@ pub extern "C" fn oxt_update(
     delta_time: f32,
     unscaled_delta_time: f32,
 ) -> OxtStatus {
-    call("oxt_update", engine, |session| {
-        session.update(convert::channel(channel)?, delta_time, unscaled_delta_time)
+    export("oxt_update", || {
+        with_core(engine, |core| core.update(convert::channel(channel)?, delta_time, unscaled_delta_time))
     })
 }
 
@@ -51,8 +51,8 @@ pub extern "C" fn oxt_manual_update(
     delta_time: f32,
     unscaled_delta_time: f32,
 ) -> OxtStatus {
-    call("oxt_manual_update", engine, |session| {
-        session.update(Channel::MANUAL, delta_time, unscaled_delta_time)
+    export("oxt_manual_update", || {
+        with_core(engine, |core| core.update(Channel::MANUAL, delta_time, unscaled_delta_time))
     })
 }
 

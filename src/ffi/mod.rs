@@ -10,6 +10,7 @@
 mod arguments;
 mod constants;
 mod convert;
+pub mod diagnostics;
 mod host;
 mod registry;
 mod status;

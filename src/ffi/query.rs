@@ -1,10 +1,15 @@
 //! Exports that read tweens and their values.
 
+use std::mem::offset_of;
+use std::ptr::NonNull;
+
 use super::arguments::{Out, answer, array};
 use super::constants::*;
 use super::convert;
-use super::registry::query;
+use super::registry::{call, query};
 use super::types::*;
+use crate::engine::{View, ViewPointer};
+use crate::error::{Error, ensure};
 use crate::{Tween, TweenState};
 
 /// Whether the tween is alive. False for any other number, and if the engine refuses the call.
@@ -32,18 +37,10 @@ pub unsafe extern "C" fn oxt_tween_get_state(
 }
 
 fn describe(tween: &TweenState, size: u32) -> OxtTweenState {
-    let bits = [
-        (tween.playing, OXT_STATE_PLAYING),
-        (tween.complete, OXT_STATE_COMPLETE),
-        (tween.backward, OXT_STATE_BACKWARD),
-        (tween.prepared, OXT_STATE_PREPARED),
-        (tween.started, OXT_STATE_STARTED),
-        (tween.locked, OXT_STATE_LOCKED),
-    ];
     OxtTweenState {
         size,
         kind: if tween.sequence { OXT_KIND_SEQUENCE } else { OXT_KIND_TWEENER },
-        state: bits.iter().filter(|(on, _)| *on).map(|(_, bit)| bit).sum(),
+        state: tween.bits.bits(),
         flags: OxtFlags::from(tween.options.bits()) & !(OXT_FLAG_PAUSED | OXT_FLAG_FROM | OXT_FLAG_HAS_START),
         position: tween.position,
         duration: tween.duration,
@@ -70,6 +67,32 @@ fn describe(tween: &TweenState, size: u32) -> OxtTweenState {
         end: convert::value(tween.end),
     }
 }
+
+/// Has the engine keep `view` up to date from now on, so that you can read how the tween stands without
+/// a call. It replaces any earlier view; null removes it. The memory must stay valid until then, until
+/// `is_alive` is false, or until the engine is destroyed. A view on a sequence's child makes that sequence slower.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn oxt_tween_bind_view(
+    engine: OxtEngine,
+    tween: OxtTween,
+    view: *mut OxtTweenView,
+) -> OxtStatus {
+    call("oxt_tween_bind_view", engine, |session| {
+        ensure(view.is_aligned(), Error::invalid("view", "is misaligned"))?;
+        // SAFETY: the comment above asks of the pointer what `ViewPointer::new` does.
+        let view = NonNull::new(view).map(|address| unsafe { ViewPointer::new(address.cast()) });
+        session.set_view(Tween(tween), view)
+    })
+}
+
+const _: () = {
+    assert!(
+        size_of::<View>() == size_of::<OxtTweenView>() && align_of::<View>() == align_of::<OxtTweenView>()
+    );
+    assert!(offset_of!(View, state) == offset_of!(OxtTweenView, state));
+    assert!(offset_of!(View, elapsed) == offset_of!(OxtTweenView, elapsed));
+    assert!(offset_of!(View, total_duration) == offset_of!(OxtTweenView, total_duration));
+};
 
 /// The engine's own copy of a tweener's value: what it last wrote or read, at first the descriptor's
 /// start. It can still be read inside the tween's OnKill.

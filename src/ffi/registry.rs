@@ -60,7 +60,7 @@ pub(super) fn destroy(engine: OxtEngine) -> Result<()> {
 }
 
 #[inline(always)]
-fn with_core(engine: OxtEngine, body: impl FnOnce(&Core<CHost>) -> Result<()>) -> Result<()> {
+pub(super) fn with_core<T>(engine: OxtEngine, body: impl FnOnce(&Core<CHost>) -> Result<T>) -> Result<T> {
     const NO_ENGINE: Error = Error::new(ErrorKind::NoEngine, "engine", "is destroyed or is not an engine");
     let is_current = |entry: &&Entry| engine > RESERVED && entry.handle.load(Ordering::Acquire) == engine;
     let entry = ENTRIES.get(Stamps::slot(engine)).filter(is_current).ok_or(NO_ENGINE)?;

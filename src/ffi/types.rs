@@ -298,6 +298,24 @@ pub struct OxtTweenState {
     pub end: OxtValue,
 }
 
+/// The fields of `OxtTweenState` that are asked for on every frame; see `oxt_tween_bind_view`. It never
+/// gains fields, and is all zero once the tween is dead.
+///
+/// It is exact whenever your code runs, with one exception. In a setter, an OnUpdate or an
+/// `OXT_EVENT_VISIT`, the `position`, `elapsed` and `completed_loops` of a tween that the update has yet to
+/// write may already be those that it will have.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct OxtTweenView {
+    pub is_alive: OxtBool,
+    pub state: OxtStateBits,
+    pub position: f32,
+    pub elapsed: f32,
+    pub duration: f32,
+    pub total_duration: f32,
+    pub completed_loops: u64,
+}
+
 /// Every tween's value, as the engine's own columns: `count` rows in creation order.
 ///
 /// The pointers hold until your next call on the engine that is not a query, which is a function with

@@ -5,6 +5,7 @@ use glam::{Vec3, Vec4};
 use super::{Place, Shake, check_point_count};
 use crate::easing::{Ease, Easing};
 use crate::error::{Error, Result, all_finite, ensure, finite, non_negative};
+use crate::simd::Interval;
 use crate::{limits, memory};
 
 pub(crate) struct Legs {
@@ -22,10 +23,18 @@ enum Kind {
 }
 
 struct Leg {
-    /// When the leg ends: in seconds for a chain, otherwise in proportion to the last leg's.
+    /// When the leg ends: in seconds for a chain, otherwise as a share of the duration that an `f32` holds.
     end: f64,
     /// A chain's value, a punch's share of its strength, or a shake's direction and share.
     aim: Vec4,
+}
+
+/// One leg of a punch or a shake: a line, travelled during an interval of shares of the duration.
+#[derive(Clone, Copy)]
+pub(crate) struct LegPiece {
+    pub interval: Interval<f32>,
+    pub start: [f32; 4],
+    pub change: [f32; 4],
 }
 
 impl Legs {
@@ -60,11 +69,11 @@ impl Legs {
     ) -> Result<Self> {
         let count = ((finite("vibrato", vibrato)? * duration) as usize).max(2);
         ensure(count <= limits::POINTS, Error::limit("vibrato times duration", "is over 1,048,576 legs"))?;
-        let mut end = 0.0;
+        let time_of = |legs: usize| if slowing { legs as f64 * (legs + 1) as f64 / 2.0 } else { legs as f64 };
+        let total = time_of(count);
         let legs = memory::collect((0..count).map(|leg| {
-            end += if slowing { (leg + 1) as f64 } else { 1.0 };
             let aim = if leg + 1 < count { aim(leg, 1.0 - leg as f32 / count as f32) } else { Vec4::ZERO };
-            Leg { end, aim }
+            Leg { end: ((time_of(leg + 1) / total) as f32).into(), aim }
         }))?;
         Ok(Self { kind, legs, relative: false })
     }
@@ -95,7 +104,7 @@ impl Legs {
     }
 
     pub fn own_duration(&self) -> Option<f32> {
-        (self.kind == Kind::Chain).then(|| self.total() as f32)
+        self.is_chain().then_some(self.total() as f32)
     }
 
     pub fn own_ease(&self) -> Option<Easing> {
@@ -112,7 +121,23 @@ impl Legs {
             .then(|| (0..self.legs.len()).map(|leg| stop(leg).distance(stop(leg + 1))).sum())
     }
 
+    /// The leg of a punch or a shake that holds `share`. At the end that is one more leg, which goes
+    /// nowhere, so that it comes home exactly.
+    fn find(&self, share: f32) -> (usize, Interval<f32>) {
+        let leg = self.legs.partition_point(|leg| leg.end <= share.into());
+        let from = leg.checked_sub(1).map_or(0.0, |before| self.legs[before].end as f32);
+        (leg, Interval { from, to: self.legs.get(leg).map_or(2.0, |leg| leg.end as f32) })
+    }
+
     pub fn locate(&self, whole: Place) -> Place {
+        if self.is_chain() {
+            return self.locate_in_chain(whole);
+        }
+        let (leg, interval) = self.find(whole.share);
+        Place { leg, share: interval.share(whole.share), ..whole }
+    }
+
+    fn locate_in_chain(&self, whole: Place) -> Place {
         let time = f64::from(whole.share) * self.total();
         let leg = self.legs.partition_point(|leg| leg.end <= time).min(self.legs.len() - 1);
         let begin = leg.checked_sub(1).map_or(0.0, |last| self.legs[last].end);
@@ -124,11 +149,26 @@ impl Legs {
         Place { leg, share: ((time - begin) / width) as f32, duration }
     }
 
+    pub fn is_chain(&self) -> bool {
+        self.kind == Kind::Chain
+    }
+
+    /// The leg of a punch or a shake that holds `share`.
+    pub fn piece(&self, start: Vec4, strength: Vec4, share: f32) -> LegPiece {
+        let (leg, interval) = self.find(share);
+        let (from, to) = (self.stop(start, strength, leg), self.stop(start, strength, leg + 1));
+        LegPiece { interval, start: from.to_array(), change: (to - from).to_array() }
+    }
+
     pub fn at(&self, start: Vec4, strength: Vec4, leg: usize, shift: u64, eased: f32) -> Vec4 {
         let stop = |stop| self.stop(start, strength, stop);
         let (from, to) = (stop(leg), stop(leg + 1));
-        let value = if eased == 1.0 { to } else { from + (to - from) * eased };
-        if shift == 0 { value } else { value + (stop(self.legs.len()) - start) * shift as f32 }
+        let value = if eased == 1.0 && self.is_chain() { to } else { from + (to - from) * eased };
+        if shift == 0 || !self.is_chain() {
+            value
+        } else {
+            value + (stop(self.legs.len()) - start) * shift as f32
+        }
     }
 
     /// The value after `legs` whole legs.

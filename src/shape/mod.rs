@@ -1,14 +1,18 @@
 //! Routes other than the straight line from start to end.
 
 mod circle;
+mod jump;
 mod legs;
 pub(crate) mod path;
 mod rotation;
 mod route;
 mod settings;
 
+pub(crate) use jump::Hops;
+pub(crate) use path::PathPiece;
 pub use path::PathType;
 pub use rotation::RotateMode;
+pub(crate) use rotation::Turn;
 pub(crate) use route::{Place, Route};
 pub use settings::{Circle, Follow, Jump, Path, Punch, Shake};
 

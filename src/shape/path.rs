@@ -7,6 +7,7 @@ use glam::Vec3;
 use super::{Path, check_point_count};
 use crate::error::{Error, Result, all_finite, ensure};
 use crate::numbered::numbered_enum;
+use crate::simd::{Interval, Real};
 use crate::{limits, memory};
 
 numbered_enum! {
@@ -36,6 +37,40 @@ pub(crate) struct Track {
     lengths: Vec<f32>,
     /// The share of the length at which the tween was last placed.
     pub progress: f32,
+}
+
+/// A stretch of a path on which the curve is one cubic, and its parameter is linear in the distance.
+#[derive(Clone, Copy)]
+pub(crate) struct PathPiece<R> {
+    /// Distances along the path.
+    pub interval: Interval<R>,
+    /// The parameter at the start of the interval, and its change per unit of distance.
+    pub parameter: R,
+    pub rate: R,
+    /// The coefficients of the powers of the parameter, lowest first.
+    pub cubic: [[R; 3]; 4],
+}
+
+impl<R: Real> PathPiece<R> {
+    /// The distance at `share` of a path's `length`.
+    #[inline(always)]
+    pub fn distance(share: R, length: R) -> R {
+        share.within_0_and_1() * length
+    }
+
+    #[inline(always)]
+    pub fn at(&self, distance: R) -> [R; 3] {
+        evaluate(&self.cubic, self.parameter + (distance - self.interval.from) * self.rate)
+    }
+}
+
+#[inline(always)]
+fn evaluate<R: Real>([a, b, c, d]: &[[R; 3]; 4], t: R) -> [R; 3] {
+    let mut point = *a;
+    for (i, component) in point.iter_mut().enumerate() {
+        *component = *component + t * (b[i] + t * (c[i] + t * d[i]));
+    }
+    point
 }
 
 impl Track {
@@ -118,46 +153,80 @@ impl Track {
 
     /// The point at `parameter`, which counts segments.
     fn curve(&self, parameter: f64) -> Vec3 {
-        let (last, points) = (self.segments(), &self.waypoints);
         let segment = parameter as usize;
-        if segment >= last {
-            return points[last];
+        if segment >= self.segments() {
+            return self.waypoints[self.segments()];
         }
-        let t = (parameter - segment as f64) as f32;
+        evaluate(&self.cubic(segment), (parameter - segment as f64) as f32).into()
+    }
+
+    /// A segment as the coefficients of a cubic.
+    fn cubic(&self, segment: usize) -> [[f32; 3]; 4] {
+        let (last, points) = (self.segments(), &self.waypoints);
         let (from, to) = (points[segment], points[segment + 1]);
+        // The velocities at both ends.
         let (leave, arrive) = match (self.path_type, self.given.get(3 * segment + 1..3 * segment + 3)) {
             (PathType::CatmullRom, _) => {
                 let before = segment.checked_sub(1).unwrap_or(if self.closed { last - 1 } else { 1 });
                 let beyond_end = if self.closed { points[1] } else { to + (to - from) };
                 let after = points.get(segment + 2).copied().unwrap_or(beyond_end);
-                (from + (to - points[before]) / 6.0, to - (after - from) / 6.0)
+                ((to - points[before]) * 0.5, (after - from) * 0.5)
             }
-            (PathType::CubicBezier, Some(controls)) => (controls[0] + self.origin, controls[1] + self.origin),
+            (PathType::CubicBezier, Some(controls)) => {
+                ((controls[0] + self.origin - from) * 3.0, (to - (controls[1] + self.origin)) * 3.0)
+            }
             // A closed Bézier path has no controls for its return, which is straight.
-            _ => return from + (to - from) * t,
+            _ => return [from, to - from, Vec3::ZERO, Vec3::ZERO].map(Vec3::into),
         };
-        let s = 1.0 - t;
-        (from * s + leave * (3.0 * t)) * (s * s) + (arrive * (3.0 * s) + to * t) * (t * t)
+        let chord = to - from;
+        [from, leave, chord * 3.0 - leave * 2.0 - arrive, leave + arrive - chord * 2.0].map(Vec3::into)
+    }
+
+    /// The piece that holds `distance`: a step of the table, or its part on one side of a waypoint.
+    pub fn piece(&self, distance: f32) -> PathPiece<f32> {
+        let at_rest = |from, to, point: Vec3| PathPiece {
+            interval: Interval { from, to },
+            parameter: 0.0,
+            rate: 0.0,
+            cubic: [point.into(), [0.0; 3], [0.0; 3], [0.0; 3]],
+        };
+        let Some(step) = self.lengths.partition_point(|&length| length <= distance).checked_sub(1) else {
+            return at_rest(0.0, 0.0, self.waypoints[0]);
+        };
+        let (from, Some(&to)) = (self.lengths[step], self.lengths.get(step + 1)) else {
+            return at_rest(self.length(), f32::INFINITY, self.waypoints[self.segments()]);
+        };
+        // In units that make both a step and a segment whole.
+        let (step_size, segment_size) = (self.segments() as u64, self.steps() as u64);
+        let (segment, into_segment) =
+            (step as u64 * step_size / segment_size, step as u64 * step_size % segment_size);
+        let left_of_segment = segment_size - into_segment;
+        let waypoint = match left_of_segment < step_size {
+            true => (from + (to - from) * (left_of_segment as f32 / step_size as f32)).min(to),
+            false => to,
+        };
+        let rate = (step_size as f32 / segment_size as f32 / (to - from)).min(f32::MAX);
+        let (interval, segment, parameter) = match distance < waypoint {
+            true => (Interval { from, to: waypoint }, segment, into_segment as f32 / segment_size as f32),
+            false => (Interval { from: waypoint, to }, segment + 1, 0.0),
+        };
+        PathPiece {
+            interval,
+            parameter,
+            rate,
+            cubic: self.cubic((segment as usize).min(self.segments() - 1)),
+        }
     }
 
     /// The point at `share` of the length.
     pub fn point(&self, share: f32) -> Vec3 {
-        if share <= 0.0 {
-            return self.waypoints[0];
-        }
-        let distance = share * self.length();
-        let next = self.lengths.partition_point(|&length| length <= distance);
-        let (Some(step), Some(&further)) = (next.checked_sub(1), self.lengths.get(next)) else {
-            return self.waypoints[self.segments()];
-        };
-        let within = (distance - self.lengths[step]) / (further - self.lengths[step]);
-        self.curve((step as f64 + f64::from(within)) * self.segments() as f64 / self.steps() as f64)
+        let distance = PathPiece::distance(share, self.length());
+        self.piece(distance).at(distance).into()
     }
 
-    /// Moves to `share` of the length, after `shift` whole trips.
-    pub fn travel(&mut self, shift: u64, share: f32) -> Vec3 {
-        self.progress = share.clamp(0.0, 1.0);
-        let point = self.point(self.progress);
+    /// The point at `share` of the length, after `shift` whole trips.
+    pub fn point_after(&self, shift: u64, share: f32) -> Vec3 {
+        let point = self.point(share);
         if shift == 0 {
             point
         } else {
@@ -165,13 +234,13 @@ impl Track {
         }
     }
 
-    /// The unit vector from the current point to the one `look_ahead` of the length further on.
-    pub fn heading(&self, look_ahead: f32) -> Vec3 {
+    /// The unit vector from the point at `progress` to the one `look_ahead` of the length further on.
+    pub fn heading(&self, progress: f32, look_ahead: f32) -> Vec3 {
         let reach = look_ahead.clamp(1e-4, 1.0);
-        let (from, to) = match self.progress + reach {
-            ahead if ahead <= 1.0 => (self.progress, ahead),
-            ahead if self.closed => (self.progress, ahead - 1.0),
-            _ => (self.progress.min(1.0 - reach.min(1e-3)), 1.0),
+        let (from, to) = match progress + reach {
+            ahead if ahead <= 1.0 => (progress, ahead),
+            ahead if self.closed => (progress, ahead - 1.0),
+            _ => (progress.min(1.0 - reach.min(1e-3)), 1.0),
         };
         (self.point(to) - self.point(from)).normalize_or_zero()
     }

@@ -3,6 +3,8 @@
 use glam::{Quat, Vec3};
 
 use crate::numbered::numbered_enum;
+use crate::simd::Real;
+use crate::simd::math::sin_cos_degrees;
 use crate::value::unit;
 
 numbered_enum! {
@@ -70,14 +72,51 @@ impl Rotation {
         self.change.length()
     }
 
-    pub fn at(&self, start: Vec3, share: f32) -> Quat {
-        let turn = from_euler(start + self.change * share);
-        match self.base {
-            Some(base) if self.is_local() => base * turn,
-            Some(base) => turn * base,
-            None => turn,
+    /// The change of the angles from start to end.
+    pub fn change(&self) -> Vec3 {
+        self.change
+    }
+
+    pub fn turn(&self) -> Turn<f32> {
+        Turn {
+            base: self.base.unwrap_or(Quat::IDENTITY).to_array(),
+            side: if self.is_local() { 1.0 } else { -1.0 },
         }
     }
+
+    pub fn at(&self, start: Vec3, share: f32) -> Quat {
+        Quat::from_array(self.turn().by((start + self.change * share).to_array()))
+    }
+}
+
+/// A rotation to turn further by Euler angles.
+#[derive(Clone, Copy)]
+pub(crate) struct Turn<R> {
+    pub base: [R; 4],
+    /// 1 to turn about the base's own axes, and -1 about the world's. The two products of a pair of
+    /// quaternions differ only in the sign of their cross product.
+    pub side: R,
+}
+
+impl<R: Real> Turn<R> {
+    #[inline(always)]
+    pub fn by(self, degrees: [R; 3]) -> [R; 4] {
+        let ([ax, ay, az, aw], [bx, by, bz, bw]) = (self.base, quaternion(degrees));
+        [
+            (aw * bx + bw * ax) + (ay * bz - az * by) * self.side,
+            (aw * by + bw * ay) + (az * bx - ax * bz) * self.side,
+            (aw * bz + bw * az) + (ax * by - ay * bx) * self.side,
+            aw * bw - (ax * bx + ay * by + az * bz),
+        ]
+    }
+}
+
+#[inline(always)]
+fn quaternion<R: Real>([x, y, z]: [R; 3]) -> [R; 4] {
+    let ((sx, cx), (sy, cy), (sz, cz)) =
+        (sin_cos_degrees(x * 0.5), sin_cos_degrees(y * 0.5), sin_cos_degrees(z * 0.5));
+    let (cy_sx, sy_cx, cy_cx, sy_sx) = (cy * sx, sy * cx, cy * cx, sy * sx);
+    [cy_sx * cz + sy_cx * sz, sy_cx * cz - cy_sx * sz, cy_cx * sz - sy_sx * cz, cy_cx * cz + sy_sx * sz]
 }
 
 /// Every rotation has two sets of angles. Picks the one that keeps a turn about one axis on it.
@@ -89,8 +128,7 @@ fn nearer_twin(start: Vec3, end: Vec3) -> Vec3 {
 }
 
 pub(super) fn from_euler(degrees: Vec3) -> Quat {
-    let radians = degrees.map(f32::to_radians);
-    Quat::from_rotation_y(radians.y) * Quat::from_rotation_x(radians.x) * Quat::from_rotation_z(radians.z)
+    Quat::from_array(quaternion(degrees.to_array()))
 }
 
 /// Each angle is in [0, 360).

@@ -6,16 +6,17 @@ use super::circle::Orbit;
 use super::legs::Legs;
 use super::path::Track;
 use super::rotation::{Rotation, from_euler};
-use super::{Follow, Jump, Punch, Shape};
+use super::{Follow, Hops, Jump, Punch, Shape};
+use crate::clock::lap::shifted;
 use crate::damping::response::Follower;
-use crate::easing::{Ease, Easing};
+use crate::easing::Easing;
 use crate::error::{Error, Result, ensure, finite};
-use crate::value::{Axes, Blend, Raw, ValueType, shifted};
+use crate::value::{Axes, Blend, Raw, ValueType};
 
 pub(crate) enum Route {
     Rotation(Rotation),
     Legs(Legs),
-    Jump { power: f32, jumps: f32 },
+    Jump(Hops<f32>),
     Circle(Orbit),
     Path(Track),
     Follower(Follower),
@@ -49,7 +50,7 @@ impl Route {
                 Self::Legs(Legs::chain(points, durations, value_type.floats())?)
             }
             Shape::Jump(Jump { power, jumps }) => {
-                Self::Jump { power: finite("jump_power", power)?, jumps: jumps.max(1) as f32 }
+                Self::Jump(Hops { height: finite("jump_power", power)?, count: jumps.max(1) as f32 })
             }
             Shape::Circle(circle) => Self::Circle(Orbit::new(circle)?),
             Shape::Path { points, path } => Self::Path(Track::new(points, path, value_type.floats())?),
@@ -80,7 +81,7 @@ impl Route {
 
     /// Whether the end value is a destination, so that it can be swapped with the start.
     pub fn has_destination(&self) -> bool {
-        matches!(self, Self::Rotation(_) | Self::Jump { .. } | Self::Circle(_))
+        matches!(self, Self::Rotation(_) | Self::Jump(_) | Self::Circle(_))
     }
 
     /// The value that a descriptor's `start` stands for.
@@ -121,7 +122,7 @@ impl Route {
         match self {
             Self::Rotation(rotation) => Some(rotation.length()),
             Self::Legs(legs) => legs.length(vec4(start)),
-            Self::Jump { .. } => Some(value_type.distance(start, end, axes)),
+            Self::Jump(_) => Some(value_type.distance(start, end, axes)),
             Self::Circle(_) => Some(ValueType::Float.distance(start, end, Axes::X)),
             Self::Path(track) => Some(track.length()),
             Self::Follower(_) => None,
@@ -136,28 +137,28 @@ impl Route {
         }
     }
 
+    #[inline]
     pub fn locate(&self, whole: Place) -> Place {
         if let Self::Legs(legs) = self { legs.locate(whole) } else { whole }
     }
 
     /// The value at `eased` along `leg`, after `shift` whole changes. Followers go by time instead.
-    pub fn value(&mut self, start: Raw, end: Raw, leg: usize, shift: u64, eased: f32) -> Raw {
+    pub fn value(&self, start: Raw, end: Raw, leg: usize, shift: u64, eased: f32) -> Raw {
         match self {
-            Self::Rotation(rotation) => Raw::from_quat(rotation.at(vec3(start), shifted(shift, eased))),
+            Self::Rotation(rotation) => {
+                Raw::from_quat(rotation.at(vec3(start), shifted(shift as f32, eased)))
+            }
             Self::Legs(legs) => {
                 Raw::from_floats(legs.at(vec4(start), vec4(end), leg, shift, eased).to_array())
             }
-            Self::Jump { power, jumps } => {
-                let (share, change) = (eased.clamp(0.0, 1.0), vec3(end) - vec3(start));
-                let out_quad = |share| Easing::new(Ease::OutQuad).at(share, 1.0);
-                let hop = 1.0 - ((share * *jumps).fract() * 2.0 - 1.0).abs();
-                let travelled = change * (Vec3::new(share, out_quad(share), share) + shift as f32);
-                raw(vec3(start) + travelled + Vec3::Y * (*power * out_quad(hop)))
+            Self::Jump(hops) => {
+                let change = (vec4(end) - vec4(start)).to_array();
+                Raw::from_floats(hops.at(start.floats(), change, shift as f32, eased))
             }
             Self::Circle(circle) => {
                 raw(circle.at(ValueType::Float.interpolate(start, end, shift, eased).floats()[0]))
             }
-            Self::Path(track) => raw(track.travel(shift, eased)),
+            Self::Path(track) => raw(track.point_after(shift, eased)),
             Self::Follower(_) => end,
         }
     }

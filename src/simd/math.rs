@@ -27,6 +27,25 @@ pub(crate) fn cos_turns<R: Real>(turns: R) -> R {
     low + (square * 6.555_102_3 + (s * -25.988_466 + 60.173_904)) * (square * square)
 }
 
+/// The sine and cosine of an angle in degrees, within 2e-7, and exact at right angles.
+#[inline(always)]
+pub(crate) fn sin_cos_degrees<R: Real>(degrees: R) -> (R, R) {
+    let quarters = round_half_even(degrees * (1.0 / 90.0));
+    // The limits only matter for angles so large that nothing is left of their fraction of a turn.
+    let rest = (degrees - quarters * 90.0).at_least(degrees.like(-46.0)).at_most(degrees.like(46.0));
+    let x = rest * (std::f32::consts::PI / 180.0);
+    let s = x * x;
+    // Taylor's series.
+    let sin = x + x * s * (((s * (1.0 / 362_880.0) - 1.0 / 5040.0) * s + 1.0 / 120.0) * s - 1.0 / 6.0);
+    let cos = s * (((s * (1.0 / 40_320.0) - 1.0 / 720.0) * s + 1.0 / 24.0) * s - 0.5) + 1.0;
+
+    // From -2 to 2, whose own sine and cosine are -1, 0 or 1.
+    let quadrant = quarters - round_half_even(quarters * 0.25) * 4.0;
+    let (quadrant_sin, quadrant_cos) =
+        (quadrant * quadrant.magnitude().taken_from(2.0), quadrant.magnitude().taken_from(1.0));
+    (sin * quadrant_cos + cos * quadrant_sin, cos * quadrant_cos - sin * quadrant_sin)
+}
+
 /// 2 to the power of `x`, from -126 to 0, within 3e-7 of its size.
 #[inline(always)]
 pub(crate) fn exp2<R: Real>(x: R) -> R {
@@ -59,9 +78,21 @@ mod tests {
             assert!((f64::from(sin_turns(turns)) - exact).abs() < 3e-7, "sine of {turns}");
             let exact = (f64::from(turns) * std::f64::consts::TAU).cos();
             assert!((f64::from(cos_turns(turns)) - exact).abs() < 1e-6, "cosine of {turns}");
+            let (degrees, (sin, cos)) = (i as f32 / 17.0, sin_cos_degrees(i as f32 / 17.0));
+            let exact = f64::from(degrees).to_radians().sin_cos();
+            assert!(
+                (f64::from(sin) - exact.0).abs().max((f64::from(cos) - exact.1).abs()) < 2e-7,
+                "{degrees}°"
+            );
             let x = -(i as f32 / 318.0).abs();
             assert!((f64::from(exp2(x)) / f64::from(x).exp2() - 1.0).abs() < 3e-7, "exp2 of {x}");
         }
+    }
+
+    #[test]
+    fn right_angles_are_exact() {
+        let expected = [(0.0, 1.0), (1.0, 0.0), (0.0, -1.0), (-1.0, 0.0), (0.0, 1.0)];
+        assert_eq!([0.0, 90.0, -180.0, 270.0, 720.0_f32].map(sin_cos_degrees), expected);
     }
 
     #[test]

@@ -53,6 +53,17 @@ pub(crate) trait Real:
         Self::pick(ceiling.below(self), ceiling, self)
     }
 
+    #[inline(always)]
+    fn within_0_and_1(self) -> Self {
+        self.at_least(self.like(0.0)).at_most(self.like(1.0))
+    }
+
+    /// False for NaN.
+    #[inline(always)]
+    fn differs_from(self, value: f32) -> Self::Truth {
+        self.below(self.like(value)) | self.like(value).below(self)
+    }
+
     fn round_down(self) -> Self;
 }
 

@@ -12,6 +12,13 @@ use super::Real;
 /// The rows in a block, which every vector width divides.
 pub(crate) const WIDTH: usize = 16;
 
+/// Gives vector code a function of its own, so that entering it does not set up the constants of the
+/// code around it. `body` must be marked `#[inline(always)]`.
+#[inline(never)]
+pub(crate) fn apart<S: Simd, T>(simd: S, body: impl FnOnce() -> T) -> T {
+    simd.vectorize(body)
+}
+
 /// Floats.
 #[derive(Clone, Copy)]
 pub(crate) struct Vector<S: Simd>(S::f32s, S::f32s);
@@ -157,6 +164,10 @@ impl<S: Simd> Integers<S> {
         /// One more in the lanes where `truth` holds.
         pub fn count(self, truth: Truths<S>) -> Self {
             both!(Integers, x = self, truth = truth => (x.cast_signed() - truth.to_vector()).cast_unsigned())
+        }
+        /// One less in the lanes where `truth` holds.
+        pub fn count_down(self, truth: Truths<S>) -> Self {
+            both!(Integers, x = self, truth = truth => (x.cast_signed() + truth.to_vector()).cast_unsigned())
         }
         pub fn to_floats(self) -> Vector<S> {
             both!(Vector, x = self => x.cast_signed().to_float())

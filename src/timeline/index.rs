@@ -10,6 +10,8 @@ const SCANNED: usize = 16;
 #[derive(Default)]
 pub(super) struct ReachIndex {
     nodes: Vec<f32>,
+    /// The items' ends in rising order. Empty when the tree is.
+    ends: Vec<f32>,
 }
 
 impl ReachIndex {
@@ -19,7 +21,9 @@ impl ReachIndex {
 
     /// Takes the memory that `build` will need for this many items.
     pub fn reserve(&mut self, items: usize) -> Result<()> {
-        Ok(self.nodes.try_reserve_exact(Self::nodes_for(items) - self.nodes.len())?)
+        let nodes = Self::nodes_for(items);
+        self.nodes.try_reserve_exact(nodes - self.nodes.len())?;
+        Ok(self.ends.try_reserve_exact(nodes / 2 - self.ends.len())?)
     }
 
     pub fn build(&mut self, items: &[Item]) {
@@ -31,6 +35,18 @@ impl ReachIndex {
         }
         for node in (1..leaves).rev() {
             self.nodes[node] = self.nodes[2 * node].max(self.nodes[2 * node + 1]);
+        }
+        self.ends.clear();
+        self.ends.extend(items.iter().take(leaves).map(|item| item.end));
+        self.ends.sort_unstable_by(f32::total_cmp);
+    }
+
+    /// The latest end before `time`.
+    pub fn last_end(&self, items: &[Item], time: f32) -> Option<f32> {
+        if self.ends.is_empty() {
+            items.iter().map(|item| item.end).filter(|&end| end < time).reduce(f32::max)
+        } else {
+            self.ends[..self.ends.partition_point(|&end| end < time)].last().copied()
         }
     }
 

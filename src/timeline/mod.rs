@@ -167,6 +167,11 @@ impl Timeline {
         self.items.get(self.items.partition_point(|item| item.start <= time)).map(|item| item.start)
     }
 
+    /// The end of the last item that ends before `time`.
+    pub fn last_end(&self, time: f32) -> Option<f32> {
+        self.index.last_end(&self.items, time)
+    }
+
     /// The next item that `sweep` visits, which the sweep then has passed.
     #[inline]
     pub fn next_visit(&self, sweep: &mut Sweep) -> Option<Item> {

@@ -6,6 +6,7 @@
 #![cfg(all(unix, target_pointer_width = "64"))]
 
 mod c_header;
+mod layers;
 mod rust_api;
 mod unlisted;
 

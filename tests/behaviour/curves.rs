@@ -83,3 +83,24 @@ fn steps_jump_at_the_end_or_the_start_of_each_interval() {
         assert_eq!([0.0, 0.24, 0.25, 0.99, 1.0].map(|share| played(&curve, share)), expected);
     }
 }
+
+#[test]
+fn a_curve_plays_as_it_evaluates_even_next_to_a_vertical_tangent() {
+    let weighted = |index: usize| {
+        Keyframe::new(index as f32, (index % 3) as f32).tangents(1.0, -2.0).in_weight(1.0).out_weight(0.0)
+    };
+    let curves = [
+        Curve::cubic_bezier(0.0, 1.0, 1.0, 0.0),
+        Curve::cubic_bezier(1.0, 0.0, 0.0, 1.0),
+        Curve::keyframes((0..4).map(weighted)),
+        Curve::keyframes((0..2000).map(weighted)),
+    ];
+    for curve in curves.map(Result::unwrap) {
+        for share in [0.0, 1e-6, 0.013, 0.25, 0.499_999, 0.5, 0.77, 0.999_999, 1.0] {
+            assert_eq!(played(&curve, share), curve.evaluate(share).unwrap(), "at {share}");
+        }
+    }
+    let vertical = Curve::cubic_bezier(0.0, 1.0, 1.0, 0.0).unwrap();
+    // Its start is x = 3t² - 2t³, y = 3t - 6t² + 4t³.
+    assert_near([vertical.evaluate(2.998e-6).unwrap()], [0.002_994_004], 1e-6);
+}

@@ -49,3 +49,29 @@ fn a_group_call_spares_tweens_created_during_it() {
     let left = engine.list(Filter::Id(1)).unwrap();
     assert_eq!(left.iter().map(|&tween| engine.state(tween).unwrap().duration).collect::<Vec<_>>(), [2.0; 3]);
 }
+
+#[test]
+fn a_group_can_be_killed_again_from_each_on_kill_however_large_it_is() {
+    const COUNT: usize = 2000;
+    let cases = [
+        (Filter::Id(1), Kill::new(), true),
+        (Filter::Id(1), Kill::new().complete(true), true),
+        (Filter::All, Kill::new(), false),
+    ];
+    for (filter, kill, is_newest_first) in cases {
+        let (engine, log) = (Engine::new(), Log::new());
+        for index in 0..COUNT {
+            let note = log.note(index);
+            let kill_again = move |engine: &Engine, notice| {
+                note(engine, notice);
+                engine.command_group(filter, kill).unwrap();
+                assert_eq!(engine.list(Filter::Id(1)), Ok(Vec::new()));
+            };
+            engine.timer(1.0).id(1).on(Event::Kill, kill_again).spawn().unwrap();
+        }
+        engine.command_group(filter, kill).unwrap();
+        let expected: Vec<_> =
+            if is_newest_first { (0..COUNT).rev().collect() } else { (0..COUNT).collect() };
+        assert_eq!((log.take(), engine.tween_count()), (expected, Ok(0)));
+    }
+}

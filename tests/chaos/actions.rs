@@ -52,7 +52,9 @@ impl Stage<'_> {
             if self.count().is_multiple_of(40) {
                 plainness = self.dice.below(4);
             }
-            if plainness == 1 && self.dice.one_in(3) {
+            if self.script.ensembles && !self.dice.one_in(4) {
+                self.create_ensemble(0)
+            } else if plainness == 1 && self.dice.one_in(3) {
                 self.create_relay()
             } else if plainness == 0 && self.dice.one_in(6) {
                 self.create_sequence(0)
@@ -194,7 +196,27 @@ impl Stage<'_> {
         sequence
     }
 
-    /// A sequence that plays one tween at a time, which the kernel can take.
+    /// A sequence whose children play together for long enough that the kernel takes it.
+    fn create_ensemble(&self, depth: usize) -> OxtTween {
+        let sequence = self.create(self.common_settings(OXT_KIND_SEQUENCE, 0), floats(&[]), true);
+        for _ in 0..1 + self.dice.below(3) {
+            let nests = depth < 2 && self.dice.one_in(4);
+            let child =
+                if nests { self.create_ensemble(depth + 1) } else { self.create_tweener(self.dice.below(3)) };
+            if self.dice.one_in(4) {
+                self.set_curve(self.count() - 1, self.actor(self.count() - 1).handle.get());
+            }
+            oxt_tween_set_loops(self.engine, child, self.dice.pick(&[1, 1, 2, 3]), self.choice(4));
+            oxt_sequence_insert(self.engine, sequence, self.dice.pick(&[0.0, 0.0, 0.0, 0.3]), child);
+        }
+        if depth == 0 && self.dice.one_in(3) {
+            oxt_tween_goto(self.engine, sequence, 9.0, OXT_OPTION_CALLBACKS);
+            oxt_tween_play_backwards(self.engine, sequence);
+        }
+        sequence
+    }
+
+    /// A sequence that plays one tween at a time.
     fn create_relay(&self) -> OxtTween {
         let desc = OxtTweenDesc { ease: OXT_EASE_LINEAR, ..self.common_settings(OXT_KIND_SEQUENCE, 1) };
         let sequence = self.create(desc, floats(&[]), true);
@@ -241,6 +263,7 @@ impl Stage<'_> {
             events,
             killed,
             released,
+            view: (index % 11 == 3).then(|| Cell::new(unsafe { std::mem::zeroed() })),
         });
         self.actors.borrow_mut().push(actor.clone());
         desc.tag = index as u64;
@@ -262,13 +285,17 @@ impl Stage<'_> {
             }),
             _ => create(&desc),
         });
+        if let Some(view) = &actor.view {
+            unsafe { oxt_tween_bind_view(self.engine, actor.handle.get(), view.as_ptr()) };
+        }
         // Every actor hears its OnKill, which is the last chance to read its value.
         let others = if listens {
             self.dice.below(256) as u32 & self.dice.pick(&[0, 0x24, 0xFF]) | OXT_EVENT_WAYPOINT
         } else {
             0
         };
-        self.listen(index, OXT_EVENT_KILL | others, true);
+        let visits = if listens && index % 13 == 5 { OXT_EVENT_VISIT } else { 0 };
+        self.listen(index, OXT_EVENT_KILL | others | visits, true);
         actor.handle.get()
     }
 

@@ -23,15 +23,22 @@ fn bytes(seed: u64, count: usize) -> Vec<u8> {
     (0..count).map(|_| random.below(256) as u8).collect()
 }
 
-const CROWD: Script =
-    Script { cast: 300, frames: 40, calm: 40, setters_react: true, additive: true, wild: false };
+const CROWD: Script = Script {
+    cast: 300,
+    frames: 40,
+    calm: 40,
+    setters_react: true,
+    additive: true,
+    ensembles: false,
+    wild: false,
+};
 
 #[test]
 fn every_back_end_gives_the_same_bits() {
-    for seed in seeds(6) {
+    for seed in seeds(9) {
         let bytes = bytes(seed, 1 << 17);
         let wiring = [Wiring::Mixed, Wiring::Runs, Wiring::Pointer][seed as usize % 3];
-        let script = Script { calm: [3, 40, 250][seed as usize / 2 % 3], ..CROWD };
+        let script = Script { calm: [3, 40, 250][seed as usize / 3 % 3], ensembles: seed % 2 == 1, ..CROWD };
         let reference = perform(Dice::new(&bytes), script, OXT_BACKEND_SCALAR, wiring);
         assert!(reference.len() > 2000, "seed {seed} did little");
         for backend in backends().into_iter().skip(1) {

@@ -29,6 +29,8 @@ pub struct Script {
     pub calm: usize,
     pub setters_react: bool,
     pub additive: bool,
+    /// Whether most of the cast is long sequences, whose children play together.
+    pub ensembles: bool,
     /// Whether bad input, huge times, reacting getters and destroying the engine are allowed.
     pub wild: bool,
 }
@@ -48,6 +50,8 @@ pub struct Actor {
     pub events: Cell<OxtEvents>,
     pub killed: Cell<bool>,
     pub released: Cell<bool>,
+    /// Bound for some actors.
+    pub view: Option<Cell<OxtTweenView>>,
 }
 
 /// A piece of user data.
@@ -89,8 +93,10 @@ pub fn perform(dice: Dice, script: Script, backend: OxtBackend, wiring: Wiring) 
     stage.populate();
     for _ in 0..script.frames {
         stage.update();
+        stage.audit();
         while stage.dice.one_in(2) {
             stage.act(stage.dice.below(256) * 2);
+            stage.audit();
         }
         (0..stage.count()).for_each(|actor| stage.inspect(actor));
     }
@@ -119,6 +125,7 @@ pub fn fuzz(bytes: &[u8]) {
             calm: 2 + dice.below(12),
             setters_react: true,
             additive: true,
+            ensembles: false,
             wild: true,
         };
         let wiring = dice.pick(&[Wiring::Mixed, Wiring::Runs, Wiring::Pointer, Wiring::Accessor]);
@@ -156,6 +163,11 @@ impl Stage<'_> {
         status
     }
 
+    /// Checks that the engine's records, rows and masks agree.
+    fn audit(&self) {
+        assert_eq!(diagnostics::audit(self.engine).is_ok(), !self.destroyed.get());
+    }
+
     pub fn destroy(&self) {
         let was_destroyed = self.destroyed.replace(true);
         assert_eq!(oxt_engine_destroy(self.engine), if was_destroyed { OXT_ERROR_NO_ENGINE } else { OXT_OK });
@@ -183,7 +195,9 @@ impl Stage<'_> {
     /// Logs and checks what the engine says of an actor.
     pub fn inspect(&self, index: usize) {
         self.glance(index);
-        let Some(state) = state(self.engine, self.actor(index).handle.get()) else { return };
+        let state = state(self.engine, self.actor(index).handle.get());
+        self.check_view(index, state);
+        let Some(state) = state else { return };
         assert!(!self.actor(index).killed.get() && !self.destroyed.get());
         assert!(state.position >= 0.0 && state.position <= state.duration && state.duration.is_finite());
         assert!(state.loops < 0 || state.completed_loops <= state.loops as u64 || state.loops == i64::MAX);
@@ -196,6 +210,32 @@ impl Stage<'_> {
         self.note("state", index, state.completed_loops << 8 | u64::from(state.state));
     }
 
+    fn check_view(&self, index: usize, state: Option<OxtTweenState>) {
+        let Some(view) = self.actor(index).view.as_ref().map(Cell::get).filter(|_| !self.destroyed.get())
+        else {
+            return;
+        };
+        let (times, loops) =
+            ([view.position, view.elapsed, view.duration, view.total_duration], view.completed_loops);
+        let expected = state.map_or((0, 0, [0.0; 4], 0), |state| {
+            (
+                1,
+                state.state,
+                [state.position, state.elapsed, state.duration, state.total_duration],
+                state.completed_loops,
+            )
+        });
+        assert_eq!((view.is_alive, view.state, times, loops), expected, "the view of actor {index}");
+    }
+
+    /// Logs what a view promises in every callback, without calling the engine.
+    fn glance_at_view(&self, index: usize, with_time: bool) {
+        if let Some(view) = self.actor(index % self.count()).view.as_ref().map(Cell::get) {
+            let position = if with_time { view.position.to_bits() } else { 0 };
+            self.note("view", index, u64::from(position) << 32 | u64::from(view.state << 1 | view.is_alive));
+        }
+    }
+
     fn called(&self, what: &'static str, index: usize, bits: u64, reacts: bool) {
         assert!(!self.destroyed.get(), "{what} came after the engine was destroyed");
         assert!(!self.actor(index).killed.get(), "{what} came after OnKill");
@@ -203,9 +243,15 @@ impl Stage<'_> {
         if reacts {
             self.note(what, index, bits);
             [0, 1, 17].iter().for_each(|ahead| self.glance(index + ahead));
+            self.glance_at_view(index, what != "event" || bits as u32 & 0xFFFF != OXT_EVENT_VISIT);
+            self.glance_at_view(index + 1, false);
             self.actor(index).killed.set(what == "event" && bits as u16 == OXT_EVENT_KILL as u16);
             while self.dice.one_in(self.script.calm) {
                 self.act(index);
+                // Often enough to catch a fault, and seldom enough to stay quick.
+                if self.log.borrow().len().is_multiple_of(32) {
+                    self.audit();
+                }
             }
         }
         if self.script.wild && self.log.borrow().len() > LONGEST_WILD_LOG {

@@ -1,35 +1,36 @@
 //! The kinds of block that the kernel is compiled for, so that the compiler drops what cannot occur.
 
 use super::traits;
-use crate::easing::penner::{self, Mix};
+use crate::easing::penner;
+use crate::simd::Mix;
 
 /// The traits of tweens that play a power ease once, which need only a block's `Motion`.
-const PLAIN: u32 = penner::OUT | penner::POWERS | traits::AXES | traits::DELIVERY;
-const CARRIED: u32 = PLAIN | traits::CARRIES;
-const EVERY_EASE: u32 = penner::TRAITS | traits::WRAPS | traits::YOYO;
-const LOOPING: u32 = EVERY_EASE | traits::AXES | traits::DELIVERY;
+const POWERS: u32 = penner::OUT | penner::POWERS | traits::AXES;
+const EVERY_EASE: u32 = penner::TRAITS | traits::WRAPS | traits::ALTERNATES;
+const LINES: u32 = !(traits::SHAPES | traits::CURVE);
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Class {
-    Plain,
-    /// Plain tweens, some of which their sequences carry.
-    Carried,
+pub(crate) enum Class {
+    Powers,
     /// So many families that evaluating them all is cheaper than branching on which are there.
     ManyEases,
-    Other,
+    /// Anything without a curve or a shape.
+    Lines,
+    Any,
 }
 
 impl Class {
     #[inline(always)]
     pub fn of(mix: Mix) -> Self {
-        if mix.any & !PLAIN == 0 {
-            Self::Plain
-        } else if mix.any & !CARRIED == 0 {
-            Self::Carried
-        } else if mix.any & !LOOPING == 0 && (mix.any & penner::FAMILIES).count_ones() > 3 {
+        if mix.any & !POWERS == 0 {
+            Self::Powers
+        } else if mix.any & !(EVERY_EASE | traits::AXES) == 0 && (mix.any & penner::FAMILIES).count_ones() > 3
+        {
             Self::ManyEases
+        } else if mix.any & !LINES == 0 {
+            Self::Lines
         } else {
-            Self::Other
+            Self::Any
         }
     }
 
@@ -37,10 +38,10 @@ impl Class {
     #[inline(always)]
     pub fn narrow(self, Mix { any, all }: Mix) -> Mix {
         match self {
-            Self::Plain => Mix { any: any & PLAIN, all: all & PLAIN },
-            Self::Carried => Mix { any: any & CARRIED, all: all & CARRIED },
+            Self::Powers => Mix { any: any & POWERS, all: all & POWERS },
             Self::ManyEases => Mix { any: any & traits::AXES | EVERY_EASE, all: all & traits::AXES },
-            Self::Other => Mix { any, all },
+            Self::Lines => Mix { any: any & LINES, all: all & LINES },
+            Self::Any => Mix { any, all },
         }
     }
 }

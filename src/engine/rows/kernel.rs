@@ -4,25 +4,19 @@ use std::hint::black_box;
 
 use fearless_simd::Simd;
 
-use super::{Column, Detail, Line, Mask, Motion, Windows, traits};
-use crate::clock::MIN_STEP;
-use crate::damping::response::Response;
-use crate::easing::penner::{Form, Mix};
+use super::class::Class;
+use super::lanes::{Column, Detail, Lanes, Line, Mask, Motion, lanes_in};
+use super::shapes::{PieceSource, Shapes};
+use super::traits::{self, outputs};
+use crate::clock::lap::{Lap, shifted};
+use crate::clock::{Steps, step};
+use crate::easing::penner::Form;
 use crate::simd::math::round_half_even;
-use crate::simd::{Integers, Real, Truths, Vector, WIDTH};
-
-/// The time that an update passes, with the engine's time scales applied. Never negative.
-#[derive(Clone, Copy)]
-pub(in crate::engine) struct Steps {
-    pub scaled: f32,
-    pub unscaled: f32,
-    /// Whether the engine's time scale is negative.
-    pub reversed: bool,
-}
+use crate::simd::{Integers, Mix, Real, Truths, Vector, WIDTH, apart};
 
 /// The new time of a block's lanes.
 #[derive(Default)]
-pub(super) struct Times {
+pub(crate) struct Times {
     position: Column,
     lap: Column<u32>,
     /// The other lanes reach an end, a loop boundary exactly, or more than one boundary.
@@ -31,20 +25,115 @@ pub(super) struct Times {
     still: Mask,
 }
 
+/// What became of a block's due lanes.
+#[derive(Clone, Copy)]
+pub(crate) struct Outcome {
+    /// The quiet ones before the first that is not.
+    pub passed: Mask,
+    /// Those of them whose step counted.
+    pub moved: Mask,
+    pub left: Mask,
+}
+
 impl Times {
-    /// The due lanes that move, which end before the first that is not quiet, and those that are left.
     #[inline(always)]
-    pub fn split(&self, due: Mask, armed: Mask) -> (Mask, Mask) {
+    pub fn split(&self, due: Mask, armed: Mask) -> Outcome {
         let blocked = due & !(armed & (self.within_lap | self.still));
         let clear = (blocked & blocked.wrapping_neg()).wrapping_sub(1);
-        (due & clear & !self.still, due & !clear)
+        Outcome { passed: due & clear, moved: due & clear & !self.still, left: due & !clear }
+    }
+}
+
+impl Lanes {
+    /// Moves a block's `due` lanes up to the first that is not quiet.
+    #[inline(always)]
+    pub fn advance<S: Simd>(
+        &mut self,
+        simd: S,
+        index: usize,
+        due: Mask,
+        steps: Steps,
+        source: &PieceSource,
+    ) -> Outcome {
+        let header = self.headers[index];
+        let times = pass_time(simd, &self.motion[index], &self.detail[index], header.traits, steps);
+        let outcome = times.split(due, header.armed);
+        if outcome.moved != 0 {
+            self.commit(simd, index, outcome.moved, &times, source);
+        }
+        outcome
+    }
+
+    /// Gives every armed lane of a block the value that it has at its new position, within its lap.
+    #[inline(always)]
+    pub fn show<S: Simd>(&mut self, simd: S, index: usize, position: Column, source: &PieceSource) {
+        let times = Times { position, lap: self.detail[index].lap, within_lap: Mask::MAX, still: 0 };
+        self.commit(simd, index, self.headers[index].armed, &times, source);
+    }
+
+    #[inline(always)]
+    fn commit<S: Simd>(&mut self, simd: S, index: usize, moved: Mask, times: &Times, source: &PieceSource) {
+        let header = self.headers[index];
+        let mix = header.traits;
+        match Class::of(mix) {
+            // Sequences and delays have no value.
+            _ if !mix.has(traits::AXES | traits::WRAPS) => {
+                Block::of_floats(&mut self.motion[index], &mut self.detail[index], &mut self.values[0][index])
+                    .commit(simd, moved, Mix::only(0), times)
+            }
+            Class::Powers | Class::Lines => apart(
+                simd,
+                #[inline(always)]
+                || self.block(index, mix).commit(simd, moved, Class::Lines.narrow(mix), times),
+            ),
+            Class::ManyEases => apart(
+                simd,
+                #[inline(always)]
+                || self.block(index, mix).commit(simd, moved, Class::ManyEases.narrow(mix), times),
+            ),
+            Class::Any => apart(
+                simd,
+                #[inline(always)]
+                || self.shaped_block(index, mix, source).commit(simd, moved, mix, times),
+            ),
+        }
+        if header.outputs.has(outputs::NUMBER) {
+            self.interpolate_numbers(index, moved);
+        }
+    }
+
+    #[inline(always)]
+    fn block(&mut self, index: usize, mix: Mix) -> Block<'_> {
+        Block::of_lines(index, mix, &mut self.motion, &mut self.detail, &mut self.yzw, &mut self.values)
+    }
+
+    #[inline(always)]
+    fn shaped_block<'a>(&'a mut self, index: usize, mix: Mix, source: &'a PieceSource) -> Block<'a> {
+        let (constants, curves) = (self.constants.get_mut(index), self.curves.get_mut(index));
+        let shapes = Some(Shapes { constants, curves, source, first_index: index * WIDTH });
+        Block {
+            shapes,
+            ..Block::of_lines(index, mix, &mut self.motion, &mut self.detail, &mut self.yzw, &mut self.values)
+        }
+    }
+
+    /// Turns the eased shares that the kernel left for doubles and integers into their values.
+    #[inline(always)]
+    fn interpolate_numbers(&mut self, index: usize, moved: Mask) {
+        let (words, numbers, xs) =
+            (&self.detail[index].outputs, &mut self.numbers[index], &mut self.values[0][index]);
+        for lane in lanes_in(moved).filter(|&lane| words[lane] & outputs::NUMBER != 0) {
+            let (value_type, [start, end]) = (outputs::value_type(words[lane]), numbers.ends[lane]);
+            numbers.values[lane] = value_type.interpolate_number(start, end, 0, xs[lane]);
+            xs[lane] = value_type.approximate(numbers.values[lane]);
+        }
     }
 }
 
 impl Motion {
-    /// The lanes that `step` leaves short of their duration.
+    /// The lanes that a forward `step` leaves short of their duration.
     #[inline(always)]
-    pub(super) fn outlasting<S: Simd>(&self, simd: S, step: f32) -> Mask {
+    pub fn outlasting<S: Simd>(&self, simd: S, step: f32) -> Mask {
         let mut lanes = 0;
         for part in Part::all(simd) {
             let short = (part.floats(&self.position) + step).below(part.floats(&self.duration));
@@ -54,64 +143,90 @@ impl Motion {
     }
 }
 
+#[inline(always)]
+fn pass_time<S: Simd>(simd: S, motion: &Motion, detail: &Detail, mix: Mix, steps: Steps) -> Times {
+    let mut times = Times::default();
+    if !mix.has(traits::SCALED) && step::is_too_small(steps.scaled) {
+        times.still = Mask::MAX;
+    }
+    for part in Part::all(simd) {
+        let flags = part.integers(&detail.traits);
+        let mut size = Vector::splat(simd, steps.scaled);
+        if mix.has(traits::SCALED) {
+            size = steps.of(flags.has(traits::INDEPENDENT), part.floats(&detail.time_scale));
+            times.still |= step::is_too_small(size).bits() << part.first_lane;
+        }
+        let backward =
+            if mix.has(traits::BACKWARD) { flags.has(traits::BACKWARD) } else { Truths::from_bits(simd, 0) };
+        let (zero, duration) = (size.like(0.0), part.floats(&motion.duration));
+        let mut position = step::take(part.floats(&motion.position), size, backward);
+        if mix.has(traits::WRAPS | traits::ALTERNATES | traits::INCREMENTAL) {
+            let (lap, last_lap) = (part.integers(&detail.lap), part.integers(&detail.last_lap));
+            let wraps = duration.below(position) & lap.below(last_lap);
+            position = Vector::pick(wraps, position - duration, position);
+            let mut new_lap = lap.count(wraps);
+            if mix.has(traits::BACKWARD) {
+                let wraps = position.below(zero) & last_lap.below(lap);
+                position = Vector::pick(wraps, position + duration, position);
+                new_lap = new_lap.count_down(wraps);
+            }
+            new_lap.store(&mut times.lap, part.first_lane);
+        }
+        position.store(&mut times.position, part.first_lane);
+        let mut within_lap = position.below(duration);
+        if mix.has(traits::BACKWARD) {
+            within_lap = within_lap & zero.below(position);
+        }
+        times.within_lap |= within_lap.bits() << part.first_lane;
+    }
+    times
+}
+
 /// A block's columns. Every `mix` below must cover the traits of its armed lanes.
-pub(super) struct Block<'a> {
+pub(crate) struct Block<'a> {
     pub motion: &'a mut Motion,
     pub detail: &'a mut Detail,
     pub x: &'a mut Column,
-    pub yzw: Option<(&'a [Line; 3], [&'a mut Column; 3])>,
-    pub kicks: Option<&'a [Column; 4]>,
-    pub windows: Option<&'a Windows>,
+    yzw_lines: Option<&'a mut [Line; 3]>,
+    yzw: Option<[&'a mut Column; 3]>,
+    shapes: Option<Shapes<'a>>,
 }
 
 impl<'a> Block<'a> {
+    /// For lanes that move one float along a line, with a built-in ease.
     #[inline(always)]
     pub fn of_floats(motion: &'a mut Motion, detail: &'a mut Detail, x: &'a mut Column) -> Self {
-        Self { motion, detail, x, yzw: None, kicks: None, windows: None }
+        Self { motion, detail, x, yzw_lines: None, yzw: None, shapes: None }
+    }
+
+    #[inline(always)]
+    fn of_lines(
+        index: usize,
+        mix: Mix,
+        motion: &'a mut [Motion],
+        detail: &'a mut [Detail],
+        yzw_lines: &'a mut [[Line; 3]],
+        [xs, ys, zs, ws]: &'a mut [Vec<Column>; 4],
+    ) -> Self {
+        let mut block = Self::of_floats(&mut motion[index], &mut detail[index], &mut xs[index]);
+        if mix.has(traits::YZW) {
+            block.yzw_lines = Some(&mut yzw_lines[index]);
+            block.yzw = Some([&mut ys[index], &mut zs[index], &mut ws[index]]);
+        }
+        block
     }
 
     #[inline(always)]
     pub fn pass_time<S: Simd>(&self, simd: S, mix: Mix, steps: Steps) -> Times {
-        let (motion, detail) = (&*self.motion, &*self.detail);
-        let mut times = Times::default();
-        if !mix.has(traits::SCALED) && steps.scaled < MIN_STEP {
-            times.still = Mask::MAX;
-        }
-        for part in Part::all(simd) {
-            let mut step = Vector::splat(simd, steps.scaled);
-            if mix.has(traits::SCALED) {
-                step = mix.choose(
-                    part.integers(&detail.traits),
-                    traits::INDEPENDENT,
-                    step.like(steps.unscaled),
-                    step,
-                );
-                step = step * part.floats(&detail.scale);
-                times.still |= step.below(step.like(MIN_STEP)).bits() << part.first_lane;
-            }
-            let duration = part.floats(&motion.duration);
-            let mut position = part.floats(&motion.position) + step;
-            if mix.has(traits::WRAPS | traits::YOYO | traits::INCREMENTAL) {
-                let lap = part.integers(&detail.lap);
-                let wraps = duration.below(position) & lap.below(part.integers(&detail.last_lap));
-                position = Vector::pick(wraps, position - duration, position);
-                lap.count(wraps).store(&mut times.lap, part.first_lane);
-            }
-            position.store(&mut times.position, part.first_lane);
-            times.within_lap |= position.below(duration).bits() << part.first_lane;
-        }
-        times
+        pass_time(simd, self.motion, self.detail, mix, steps)
     }
 
     /// Stores the new times of the `moved` lanes, and their values.
     #[inline(always)]
     pub fn commit<S: Simd>(&mut self, simd: S, moved: Mask, mix: Mix, times: &Times) {
         for part in Part::all(simd) {
-            let keep = if moved == Mask::MAX {
-                None
-            } else {
-                Some(Truths::from_bits(simd, moved >> part.first_lane))
-            };
+            let keep =
+                Keep { all: moved == Mask::MAX, lanes: Truths::from_bits(simd, moved >> part.first_lane) };
             let (position, lap) = (part.floats(&times.position), part.integers(&times.lap));
             part.store(position, keep, &mut self.motion.position);
             if mix.has(traits::WRAPS) {
@@ -121,45 +236,86 @@ impl<'a> Block<'a> {
                 continue;
             }
 
-            let flags = part.integers(&self.detail.traits);
-            let change = eased_share(part, self, mix, position, lap);
-            let mut weights = Weights { part, flags, mix, keep, change, kick: change, kicks: self.kicks };
-            if mix.has(traits::SPRING) {
-                let [decay, swing, reach] = &self.detail.parameters;
-                let response = Response {
-                    decay: part.floats(decay),
-                    swing: part.floats(swing),
-                    reach: part.floats(reach),
-                };
-                let (even, odd) = response.weights(position);
-                (weights.change, weights.kick) = (mix.choose(flags, traits::SPRING, even, change), odd);
-            }
-            weights.apply::<0>(&self.motion.x, self.x);
-            if let Some(([y, z, w], [ys, zs, ws])) = &mut self.yzw {
-                weights.apply::<1>(y, ys);
-                weights.apply::<2>(z, zs);
-                weights.apply::<3>(w, ws);
+            let lanes = Selection { part, flags: part.integers(&self.detail.traits), mix, moved, keep };
+            let eased = self.eased_share(lanes, position, lap);
+            match &mut self.shapes {
+                Some(shapes) if mix.has(traits::SHAPES) => {
+                    let lines = Lines { x: &mut self.motion.x, yzw: self.yzw_lines.as_deref_mut() };
+                    let [x, y, z, w] = shapes.values(lanes, lines, &self.detail.parameters, position, eased);
+                    lanes.store(traits::X, x, self.x);
+                    if let Some([ys, zs, ws]) = &mut self.yzw {
+                        lanes.store(traits::X << 1, y, ys);
+                        lanes.store(traits::X << 2, z, zs);
+                        lanes.store(traits::X << 3, w, ws);
+                    }
+                }
+                _ => {
+                    lanes.store_line(traits::X, &self.motion.x, eased, self.x);
+                    if let (Some([y, z, w]), Some([ys, zs, ws])) = (self.yzw_lines.as_deref(), &mut self.yzw)
+                    {
+                        lanes.store_line(traits::X << 1, y, eased, ys);
+                        lanes.store_line(traits::X << 2, z, eased, zs);
+                        lanes.store_line(traits::X << 3, w, eased, ws);
+                    }
+                }
             }
         }
     }
+
+    /// The share of the change at `position` in the lap with this index.
+    #[inline(always)]
+    fn eased_share<S: Simd>(
+        &mut self,
+        lanes: Selection<S>,
+        position: Vector<S>,
+        index: Integers<S>,
+    ) -> Vector<S> {
+        let Selection { part, flags, mix, .. } = lanes;
+        let (lap, duration) =
+            (Lap { traits: flags, is_odd: index.has(1), mix }, part.floats(&self.motion.duration));
+        let mut share = lap.mirror(position, duration) / duration;
+        if let Some(shapes) = self.shapes.as_mut().filter(|_| mix.has(traits::LEGS)) {
+            let lines = Lines { x: &mut self.motion.x, yzw: self.yzw_lines.as_deref_mut() };
+            share = shapes.share_of_leg(lanes, lines, share);
+        }
+        share = lap.turn(share);
+
+        let [strength, swings, phase] = &self.detail.parameters;
+        let (strength, swings, phase) = (part.floats(strength), part.floats(swings), part.floats(phase));
+        let mut eased = Form { traits: flags, strength, swings, phase }.ease(share, mix);
+        if let Some(shapes) = self.shapes.as_mut().filter(|_| mix.has(traits::CURVE)) {
+            eased = shapes.ease_by_curves(lanes, share, eased);
+        }
+        eased = lap.turn(eased);
+        if mix.has(traits::INCREMENTAL) {
+            eased = mix.choose(flags, traits::INCREMENTAL, shifted(index.to_floats(), eased), eased);
+        }
+        eased
+    }
+}
+
+/// A block's lines: the first component's, and the others' if any lane moves them.
+pub(super) struct Lines<'a> {
+    pub x: &'a mut Line,
+    pub yzw: Option<&'a mut [Line; 3]>,
 }
 
 /// The lanes of a block that one vector holds.
 #[derive(Clone, Copy)]
-struct Part<S> {
+pub(super) struct Part<S> {
     simd: S,
-    first_lane: usize,
+    pub first_lane: usize,
 }
 
 impl<S: Simd> Part<S> {
     #[inline(always)]
-    fn all(simd: S) -> impl Iterator<Item = Self> {
+    pub fn all(simd: S) -> impl Iterator<Item = Self> {
         (0..WIDTH / Vector::<S>::LANES)
             .map(move |index| Self { simd, first_lane: index * Vector::<S>::LANES })
     }
 
     #[inline(always)]
-    fn floats(self, column: &Column) -> Vector<S> {
+    pub fn floats(self, column: &Column) -> Vector<S> {
         Vector::load(self.simd, column, self.first_lane)
     }
 
@@ -168,107 +324,63 @@ impl<S: Simd> Part<S> {
         Integers::load(self.simd, column, self.first_lane)
     }
 
-    /// Stores the lanes in `keep`, or with `None` all of them.
     #[inline(always)]
-    fn store(self, new: Vector<S>, keep: Option<Truths<S>>, column: &mut Column) {
+    fn store(self, new: Vector<S>, keep: Keep<S>, column: &mut Column) {
         // Hiding that the old values are in the same memory stops the compiler using a masked
         // store, which AMD CPUs run in microcode at ten times the cost.
-        match keep {
-            Some(keep) => {
-                Vector::pick(keep, new, self.floats(black_box(&*column))).store(column, self.first_lane)
+        match keep.all {
+            true => new.store(column, self.first_lane),
+            false => {
+                Vector::pick(keep.lanes, new, self.floats(black_box(&*column))).store(column, self.first_lane)
             }
-            None => new.store(column, self.first_lane),
         }
     }
 
     #[inline(always)]
-    fn store_integers(self, new: Integers<S>, keep: Option<Truths<S>>, column: &mut Column<u32>) {
-        match keep {
-            Some(keep) => {
-                Integers::pick(keep, new, self.integers(black_box(&*column))).store(column, self.first_lane)
-            }
-            None => new.store(column, self.first_lane),
+    fn store_integers(self, new: Integers<S>, keep: Keep<S>, column: &mut Column<u32>) {
+        match keep.all {
+            true => new.store(column, self.first_lane),
+            false => Integers::pick(keep.lanes, new, self.integers(black_box(&*column)))
+                .store(column, self.first_lane),
         }
     }
 }
 
-/// `shift + ease(t / duration)`.
-#[inline(always)]
-fn eased_share<S: Simd>(
-    part: Part<S>,
-    block: &Block<'_>,
-    mix: Mix,
-    position: Vector<S>,
-    lap: Integers<S>,
-) -> Vector<S> {
-    let (detail, flags) = (&*block.detail, part.integers(&block.detail.traits));
-    let (mut time, mut duration) = (position, part.floats(&block.motion.duration));
-    if let Some(windows) = block.windows {
-        time = mix.choose(flags, traits::CARRIES, time - part.floats(&windows.offset), time);
-        duration = mix.choose(flags, traits::CARRIES, part.floats(&windows.duration), duration);
-    }
-    if mix.has(traits::YOYO | traits::INVERTED) {
-        let mut mirrored = lap.has(1) & flags.has(traits::YOYO);
-        if mix.has(traits::INVERTED) {
-            mirrored = mirrored ^ flags.has(traits::INVERTED);
-        }
-        time = Vector::pick(mirrored, duration - time, time);
-    }
-    let mut share = time / duration;
-    if mix.has(traits::PING_PONG) {
-        share = Vector::pick(lap.has(1) & flags.has(traits::PING_PONG), share.taken_from(1.0), share);
-    }
-    let [strength, swings, phase] = &detail.parameters;
-    let form = Form {
-        traits: flags,
-        strength: part.floats(strength),
-        swings: part.floats(swings),
-        phase: part.floats(phase),
-    };
-    let mut eased = form.ease(share, mix);
-    if mix.has(traits::PING_PONG) {
-        eased = Vector::pick(lap.has(1) & flags.has(traits::PING_PONG), eased.taken_from(1.0), eased);
-    }
-    if mix.has(traits::INCREMENTAL) {
-        let shift = lap.to_floats();
-        eased =
-            Vector::pick(flags.has(traits::INCREMENTAL) & shift.like(0.0).below(shift), shift + eased, eased);
-    }
-    eased
-}
-
-/// What each lane's change, and a follower's kick, are multiplied by.
+/// The lanes of a vector whose new values are stored. As an `Option` it would be taken apart lane by lane.
 #[derive(Clone, Copy)]
-struct Weights<'a, S: Simd> {
-    part: Part<S>,
-    flags: Integers<S>,
-    mix: Mix,
-    keep: Option<Truths<S>>,
-    change: Vector<S>,
-    kick: Vector<S>,
-    kicks: Option<&'a [Column; 4]>,
+struct Keep<S: Simd> {
+    all: bool,
+    lanes: Truths<S>,
 }
 
-impl<S: Simd> Weights<'_, S> {
+/// The lanes of one vector, and which of them to move.
+#[derive(Clone, Copy)]
+pub(super) struct Selection<S: Simd> {
+    pub part: Part<S>,
+    pub flags: Integers<S>,
+    pub mix: Mix,
+    /// In the whole block.
+    pub moved: Mask,
+    keep: Keep<S>,
+}
+
+impl<S: Simd> Selection<S> {
     #[inline(always)]
-    fn apply<const COMPONENT: usize>(&self, line: &Line, values: &mut Column) {
-        let (Self { part, flags, mix, .. }, axis) = (*self, traits::X << COMPONENT);
-        if !mix.has(axis) {
-            return;
+    fn store_line(self, axis: u32, line: &Line, eased: Vector<S>, values: &mut Column) {
+        if self.mix.has(axis) {
+            self.store(axis, self.part.floats(&line.start) + self.part.floats(&line.change) * eased, values);
         }
-        let mut value = part.floats(&line.start) + part.floats(&line.change) * self.change;
-        if let Some(kicks) = self.kicks {
-            value =
-                mix.choose(flags, traits::SPRING, value + part.floats(&kicks[COMPONENT]) * self.kick, value);
-        }
+    }
+
+    /// Stores one component of the moved lanes that have it.
+    #[inline(always)]
+    fn store(self, axis: u32, mut value: Vector<S>, values: &mut Column) {
+        let Self { part, flags, mix, .. } = self;
         if mix.has(traits::SNAP) {
             value = mix.choose(flags, traits::SNAP, round_half_even(value), value);
         }
-        let keep = match self.keep {
-            keep if mix.all & axis != 0 => keep,
-            Some(keep) => Some(keep & flags.has(axis)),
-            None => Some(flags.has(axis)),
-        };
+        let keep =
+            Keep { all: self.keep.all && mix.all & axis != 0, lanes: self.keep.lanes & flags.has(axis) };
         part.store(value, keep, values);
     }
 }

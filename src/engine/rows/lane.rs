@@ -1,191 +1,225 @@
-//! What the kernel is told about one tween.
+//! Which tweens the kernel can take, and what it is told about each.
+//!
+//! Support is stated as masks of what is known to work. So a new option or event keeps its tweens
+//! on the general path until it is added here.
 
-use super::{Header, Mask, Rows, lanes, locate};
-use crate::easing::penner::Mix;
-use crate::simd::WIDTH;
+use super::shapes::{self, Constants};
+use super::traits::{self, outputs};
+use crate::clock::{Clock, LoopType};
+use crate::easing::penner::Form;
+use crate::engine::record::{BindingKind, EaseInUse, Event, Events, Options, Record, Status};
+use crate::shape::Route;
+use crate::value::{Blend, Raw, Slerp, ValueType};
 
-/// The bits of a lane's word of traits, above those of its ease.
-pub(in crate::engine) mod traits {
-    use crate::easing::penner;
-    use crate::value::Axes;
+/// The options whose values the kernel computes.
+const COMPUTED: Options = Options::AUTO_KILL
+    .union(Options::PAUSED)
+    .union(Options::RELATIVE)
+    .union(Options::FROM)
+    .union(Options::HAS_START)
+    .union(Options::SPEED_BASED)
+    .union(Options::INVERTED)
+    .union(Options::SNAP)
+    .union(Options::INDEPENDENT)
+    .union(Options::STRICT_KILL)
+    .union(Options::COALESCE_STEPS)
+    .union(Options::DELAY_ONCE);
+/// Those with which it can at least move a tween's time.
+const TIMED: Options = COMPUTED.union(Options::ADDITIVE);
+/// The events that it delivers, or that cannot happen in the middle of a lap. Only paths have waypoints.
+const SUPPORTED_EVENTS: Events = (Event::Waypoint.bit() - 1) | Event::Visit.bit();
 
-    const FIRST: u32 = penner::TRAITS + 1;
-    /// A follower: the parameters are a spring's.
-    pub const SPRING: u32 = FIRST;
-    pub const YOYO: u32 = FIRST << 1;
-    pub const PING_PONG: u32 = FIRST << 2;
-    pub const INCREMENTAL: u32 = FIRST << 3;
-    pub const INVERTED: u32 = FIRST << 4;
-    /// It may begin another lap without leaving the kernel.
-    pub const WRAPS: u32 = FIRST << 5;
-    /// Its step is not the update's own.
-    pub const SCALED: u32 = FIRST << 6;
-    pub const INDEPENDENT: u32 = FIRST << 7;
-    pub const SNAP: u32 = FIRST << 8;
-    /// Its value is written through a pointer.
-    pub const BOUND: u32 = FIRST << 9;
-    /// Its value goes to an accessor or the run host.
-    pub const SETTER: u32 = FIRST << 10;
-    /// Something listens to OnUpdate.
-    pub const UPDATES: u32 = FIRST << 11;
-    /// Its value or its OnUpdate goes somewhere other than the run host.
-    pub const DIRECT_CALLS: u32 = FIRST << 12;
-    /// Its value has several components, however many of them it moves.
-    pub const VECTOR: u32 = FIRST << 13;
-    pub const DELIVERY: u32 = BOUND | SETTER | UPDATES | DIRECT_CALLS | VECTOR;
-    /// A sequence whose ease, value and delivery are those of the child that it carries.
-    pub const CARRIES: u32 = FIRST << 14;
-    /// It moves its first component. The next three bits are for the others.
-    pub const X: u32 = FIRST << 15;
-    pub const YZW: u32 = X * 0b1110;
-    pub const AXES: u32 = X | YZW;
+/// The kernel counts laps in a signed 32-bit lane.
+const LAST_LAP: u64 = i32::MAX as u64 - 1;
 
-    pub fn of_axes(axes: Axes) -> u32 {
-        u32::from(axes.0) * X
-    }
-
-    #[inline(always)]
-    pub fn axes(traits: u32) -> Axes {
-        Axes(((traits & AXES) / X) as u8)
-    }
-}
-
-/// A tween, or a delay, that runs until `position` reaches `duration` in `last_lap`.
-pub(in crate::engine) struct Lane {
+/// A tween, or a delay, that the kernel moves for as long as `position` stays inside `duration`.
+pub(crate) struct Lane {
     pub traits: u32,
+    pub outputs: u32,
     pub position: f32,
     pub duration: f32,
     pub lap: u32,
+    /// The lap that it must not wrap out of.
     pub last_lap: u32,
-    pub scale: f32,
+    pub time_scale: f32,
+    /// A Penner form's or a spring's.
     pub parameters: [f32; 3],
     pub start: [f32; 4],
     pub change: [f32; 4],
-    pub kick: [f32; 4],
+    pub constants: Constants<f32>,
+    pub number_ends: [u64; 2],
 }
 
-/// The one child that a sequence is playing, until the next of its items begins or ends.
-#[derive(Clone, Copy)]
-pub(in crate::engine) struct Window {
-    /// The sequence's position at which the child starts.
-    pub offset: f32,
-    pub duration: f32,
-    pub row: usize,
+#[inline(always)]
+fn bit_if(on: bool, bit: u32) -> u32 {
+    if on { bit } else { 0 }
 }
 
 impl Lane {
-    pub const IDLE: Self = Self {
+    const IDLE: Self = Self {
         traits: 0,
+        outputs: 0,
         position: 0.0,
         duration: 0.0,
         lap: 0,
         last_lap: 0,
-        scale: 1.0,
+        time_scale: 1.0,
         parameters: [0.0; 3],
         start: [0.0; 4],
         change: [0.0; 4],
-        kick: [0.0; 4],
+        constants: [0.0; _],
+        number_ends: [0; 2],
     };
 
+    /// The lane that moves a top-level tween until something happens to it, if the kernel can.
+    /// `reversed` says that the engine's time scale is negative.
     #[inline(always)]
-    pub fn flag(&mut self, flag: u32, on: bool) {
-        self.traits |= if on { flag } else { 0 };
-    }
-}
-
-impl Header {
-    #[inline]
-    pub(super) fn arm(&mut self, bit: Mask, lane_traits: u32) {
-        let bit_if = |flags: u32| if lane_traits & flags != 0 { bit } else { 0 };
-        if self.armed == 0 {
-            self.mix = Mix::EMPTY;
+    pub fn top_level(record: &Record, reversed: bool) -> Option<Self> {
+        let mut lane = Self { time_scale: record.time_scale, ..Self::IDLE };
+        lane.listen(record, Event::Visit, outputs::VISITS);
+        if record.is(Status::DEAD) {
+            return None;
         }
-        self.mix.include(lane_traits);
-        self.armed |= bit;
-        self.carrying |= bit_if(traits::CARRIES);
-        self.bound |= bit_if(traits::BOUND);
-        self.calling |= bit_if(traits::SETTER | traits::UPDATES);
-    }
-}
+        if !record.is_playing() {
+            let stands_still = Self { traits: traits::SCALED, time_scale: 0.0, ..lane };
+            return record.listens_to(Event::Visit).then_some(stands_still);
+        }
+        if !record.is(Status::LOCKED) {
+            return None;
+        }
+        let independent = record.has(Options::INDEPENDENT);
+        lane.traits = bit_if(independent, traits::INDEPENDENT)
+            | bit_if(independent || record.time_scale.abs() != 1.0, traits::SCALED);
+        if record.is(Status::WAITING) {
+            return Some(Self { position: record.waited, duration: record.delay, ..lane });
+        }
 
-impl Rows {
+        let backward = record.runs_backward(reversed);
+        lane.show(record, 0)?;
+        if !record.listens_to(Event::Step) && record.span.pause == 0.0 && !record.is(Status::SEQUENCE) {
+            lane.last_lap = if backward { 0 } else { (record.span.loops - 1).min(LAST_LAP) as u32 };
+        }
+        lane.traits |= bit_if(backward, traits::BACKWARD) | bit_if(lane.last_lap != lane.lap, traits::WRAPS);
+        lane.outputs |= bit_if(record.is(Status::VIEWED), outputs::VIEWED);
+        Some(lane)
+    }
+
+    /// The lane that shows a child while it stays in its lap, to which its sequence adds `sequence_laps`.
     #[inline(always)]
-    pub fn arm(&mut self, row: usize, new: &Lane) {
-        let (block, lane, bit) = locate(row);
-        self.headers[block].arm(bit, new.traits);
-        let (motion, detail) = (&mut self.motion[block], &mut self.detail[block]);
-        (motion.position[lane], motion.duration[lane]) = (new.position, new.duration);
-        (motion.x.start[lane], motion.x.change[lane]) = (new.start[0], new.change[0]);
-        (detail.traits[lane], detail.scale[lane]) = (new.traits, new.scale);
-        (detail.lap[lane], detail.last_lap[lane]) = (new.lap, new.last_lap);
-        for (column, parameter) in detail.parameters.iter_mut().zip(new.parameters) {
-            column[lane] = parameter;
+    pub fn child(record: &Record, sequence_laps: u64) -> Option<Self> {
+        let mut lane = Self::IDLE;
+        if record.is(Status::VIEWED) {
+            return None;
         }
-        if new.traits & traits::YZW != 0 {
-            for (i, line) in self.yzw[block].iter_mut().enumerate() {
-                (line.start[lane], line.change[lane]) = (new.start[i + 1], new.change[i + 1]);
+        lane.show(record, sequence_laps)?;
+        Some(lane)
+    }
+
+    #[inline(always)]
+    fn listen(&mut self, record: &Record, event: Event, output: u32) {
+        self.outputs |= bit_if(record.listens_to(event), output)
+            | bit_if(record.has_listener_for(event), outputs::DIRECT);
+    }
+
+    /// Takes the time, the value and the OnUpdate of a tween in the middle of a lap.
+    #[inline(always)]
+    fn show(&mut self, record: &Record, sequence_laps: u64) -> Option<&mut Self> {
+        let Clock { position, completed } = record.clock;
+        let events =
+            if record.track().is_some() { record.events } else { record.events & !Event::Waypoint.bit() };
+        let is_supported = TIMED.contains(record.options) && events & !SUPPORTED_EVENTS == 0;
+        let is_mid_lap =
+            record.is(Status::STARTED) && position < record.span.duration && completed <= LAST_LAP;
+        let ease = record.ease_in_use();
+        if !is_supported || !is_mid_lap || matches!(ease, EaseInUse::Host) {
+            return None;
+        }
+        (self.position, self.duration) = (position, record.span.duration);
+        (self.lap, self.last_lap) = (completed as u32, completed as u32);
+        self.listen(record, Event::Update, outputs::UPDATES);
+        if record.value_type == ValueType::None {
+            return Some(self);
+        }
+
+        self.outputs |= outputs::of_value(record.value_type, record.axes);
+        self.outputs |= match record.binding {
+            BindingKind::None => 0,
+            BindingKind::Memory => outputs::BOUND | outputs::DIRECT,
+            BindingKind::Accessor => outputs::SETTER | outputs::DIRECT,
+            BindingKind::Run => outputs::SETTER,
+        };
+        let is_computed = COMPUTED.contains(record.options) && sequence_laps == 0;
+        match is_computed.then(|| self.take_value(record, ease)).flatten() {
+            Some(value_traits) => self.traits |= value_traits,
+            None => self.outputs |= outputs::SAMPLED,
+        }
+        Some(self)
+    }
+
+    /// Takes what the kernel needs to compute the value, and returns the traits for that, if it can.
+    #[inline(always)]
+    fn take_value(&mut self, record: &Record, ease: EaseInUse) -> Option<u32> {
+        let loop_type = if record.span.loops > 1 { record.loop_type } else { LoopType::Restart };
+        let mut traits = loop_type.traits() | bit_if(record.has(Options::INVERTED), traits::INVERTED);
+        if let EaseInUse::BuiltIn(easing) = ease {
+            let form = Form::of(easing, record.span.duration)?;
+            self.parameters = [form.strength, form.swings, form.phase];
+            traits |= form.traits;
+        } else {
+            traits |= traits::CURVE;
+        }
+        traits |= bit_if(record.has(Options::SNAP) && record.value_type.is_vector(), traits::SNAP);
+        traits |= traits::of_axes(record.axes);
+        if record.content.is_none() && record.value_type.is_vector() {
+            self.take_line(record);
+            return Some(traits);
+        }
+        self.take_shape(record, loop_type == LoopType::Incremental).map(|shape| traits | shape)
+    }
+
+    #[inline(always)]
+    fn take_line(&mut self, record: &Record) {
+        self.start = record.start.floats();
+        self.change = ValueType::Vec4.difference(record.end, record.start, Blend::Add).floats();
+    }
+
+    /// Returns the trait of the shape, if the kernel has it.
+    #[inline(always)]
+    fn take_shape(&mut self, record: &Record, is_incremental: bool) -> Option<u32> {
+        match record.route() {
+            None if record.value_type == ValueType::Quat => {
+                let slerp = Slerp::new(record.start.quat(), record.end.quat());
+                ([self.start, self.change], self.constants) = (slerp.basis, shapes::slerp_constants(&slerp));
+                Some(traits::SLERP)
             }
-        }
-        if new.traits & traits::SPRING != 0 {
-            for (column, kick) in self.kicks[block].iter_mut().zip(new.kick) {
-                column[lane] = kick;
+            None if !is_incremental && !record.has(Options::SNAP) => {
+                self.change[0] = 1.0;
+                self.number_ends = [record.start, record.end].map(Raw::word);
+                self.outputs |= outputs::NUMBER;
+                Some(0)
             }
+            Some(Route::Rotation(rotation)) => {
+                (self.start, self.change) = (record.start.floats(), rotation.change().extend(0.0).to_array());
+                self.constants = shapes::turn_constants(rotation.turn());
+                Some(traits::EULER)
+            }
+            Some(Route::Follower(follower)) => {
+                self.parameters = [follower.response.decay, follower.response.swing, follower.response.reach];
+                (self.start, self.change) = (record.end.floats(), record.gap());
+                self.constants = shapes::spring_constants(follower.momentum(self.change));
+                Some(traits::SPRING)
+            }
+            Some(&Route::Jump(hops)) if !is_incremental => {
+                self.take_line(record);
+                self.constants = shapes::jump_constants(hops);
+                Some(traits::JUMP)
+            }
+            Some(Route::Path(track)) if !is_incremental => {
+                self.constants = shapes::path_constants(track.length());
+                Some(traits::PATH)
+            }
+            Some(Route::Legs(legs)) if !legs.is_chain() && !is_incremental => Some(traits::LEGS),
+            _ => None,
         }
-    }
-
-    #[inline]
-    pub fn disarm(&mut self, row: usize) {
-        let (block, _, bit) = locate(row);
-        let header = &mut self.headers[block];
-        header.armed &= !bit;
-        header.bound &= !bit;
-        header.calling &= !bit;
-        header.carrying &= !bit;
-    }
-
-    pub fn set_window(&mut self, row: usize, window: Window) {
-        let (block, lane, _) = locate(row);
-        let windows = &mut self.windows[block];
-        (windows.offset[lane], windows.duration[lane], windows.row[lane]) =
-            (window.offset, window.duration, window.row as u32);
-    }
-
-    /// The child that an armed sequence carries.
-    #[inline]
-    pub fn window(&self, row: usize) -> Option<Window> {
-        let (block, lane, bit) = locate(row);
-        let windows = self.windows.get(block).filter(|_| self.headers[block].carrying & bit != 0)?;
-        Some(Window {
-            offset: windows.offset[lane],
-            duration: windows.duration[lane],
-            row: windows.row[lane] as usize,
-        })
-    }
-
-    /// The first row from `row`'s block on that carries a child.
-    pub fn next_carrying(&self, row: usize) -> Option<usize> {
-        let mut blocks = self.headers[..self.windows.len().min(self.len.div_ceil(WIDTH))]
-            .iter()
-            .enumerate()
-            .skip(row / WIDTH);
-        blocks.find_map(|(block, header)| Some(block * WIDTH + lanes(header.carrying).next()?))
-    }
-
-    #[inline]
-    pub fn is_armed(&self, row: usize) -> bool {
-        let (block, _, bit) = locate(row);
-        self.headers[block].armed & bit != 0
-    }
-
-    #[inline]
-    pub fn position(&self, row: usize) -> f32 {
-        let (block, lane, _) = locate(row);
-        self.motion[block].position[lane]
-    }
-
-    #[inline]
-    pub fn lap(&self, row: usize) -> u32 {
-        let (block, lane, _) = locate(row);
-        self.detail[block].lap[lane]
     }
 }

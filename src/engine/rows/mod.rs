@@ -1,206 +1,88 @@
-//! The table that updates run over: one row per tween in creation order, stored in columns.
+//! The tables that updates run over, and the vector kernel.
 //!
-//! A row always holds its tween's handle, tag and value. While the tween is *armed*, the row also
-//! holds all that the kernel needs to move it, and is where its time is kept.
+//! [`Rows`] has one row per tween, in creation order. A row always holds its tween's handle, tag and
+//! value. While a top-level tween is *armed*, its row is also a lane of the kernel, and is where its
+//! time is kept. The playing children of armed sequences have their lanes in [`Carried`].
 
-mod advance;
+mod bound;
+mod carried;
 mod class;
 mod compact;
-mod deliver;
 mod kernel;
 mod lane;
-mod stream;
+mod lanes;
+mod pointer;
+mod shapes;
+pub(crate) mod traits;
 
-use bitflags::bitflags;
+pub(crate) use bound::Targets;
+pub(crate) use carried::{Carried, Driver, Offset, Rider, TimeSource};
+pub(crate) use class::Class;
+pub(crate) use kernel::Block;
+pub(crate) use lane::Lane;
+pub(crate) use lanes::{Column, Columns, Detail, Header, Lanes, Mask, Motion, lanes_in, locate};
+pub(crate) use pointer::Pointer;
+pub(crate) use shapes::PieceSource;
 
-pub(super) use deliver::Snapshot;
-pub(super) use kernel::Steps;
-pub(super) use lane::{Lane, Window, traits};
-
-use super::host::Host;
-use super::pointer::Pointer;
-use super::record::{Record, Status};
-use super::state::Tween;
-use crate::easing::penner::Mix;
+use super::record::{Link, Tween};
 use crate::error::Result;
 use crate::memory::extend_to;
 use crate::simd::WIDTH;
 use crate::value::{Raw, ValueType};
 
-/// One bit per row of a block.
-type Mask = u16;
-type Column<T = f32> = [T; WIDTH];
-
-bitflags! {
-    /// The columns that exist only once some tween has needed them.
-    #[derive(Clone, Copy, Default)]
-    pub(super) struct Columns: u8 {
-        const VECTORS = 1 << 0;
-        const WIDE_NUMBERS = 1 << 1;
-        const POINTERS = 1 << 2;
-        const KICKS = 1 << 3;
-        const WINDOWS = 1 << 4;
-    }
-}
-
-impl Columns {
-    pub fn needed_by<H: Host>(record: &Record<H>) -> Self {
-        let (mut columns, value_type) = (Self::empty(), record.value_type);
-        columns.set(Self::VECTORS, value_type.floats() > 1);
-        columns.set(Self::WIDE_NUMBERS, value_type.floats() == 0 && value_type != ValueType::None);
-        columns.set(Self::KICKS, record.is_follower());
-        columns.set(Self::WINDOWS, record.is(Status::SEQUENCE));
-        columns
-    }
-}
-
-/// What the kernel checks to skip work on a block of sixteen rows.
-#[derive(Clone, Copy)]
-struct Header {
-    /// The traits of the armed rows, and perhaps of some that have been disarmed since.
-    mix: Mix,
-    armed: Mask,
-    /// Armed rows that are written through a pointer.
-    bound: Mask,
-    /// Armed rows that call the host every frame.
-    calling: Mask,
-    /// Armed rows of sequences that move a child.
-    carrying: Mask,
+/// Which rows of a block are in use.
+#[derive(Clone, Copy, Default)]
+struct Occupancy {
     occupied: Mask,
     /// Rows of removed tweens that stay in view until the next update.
     lingering: Mask,
 }
 
-impl Header {
-    const EMPTY: Self =
-        Self { mix: Mix::EMPTY, armed: 0, bound: 0, calling: 0, carrying: 0, occupied: 0, lingering: 0 };
-}
-
-/// One component's `start + change * eased`.
-#[derive(Clone, Copy, Default)]
-#[repr(C, align(64))]
-struct Line {
-    start: Column,
-    change: Column,
-}
-
-/// The columns that every moving block needs.
-#[derive(Clone, Copy, Default)]
-#[repr(C, align(64))]
-struct Motion {
-    position: Column,
-    duration: Column,
-    x: Line,
-}
-
-/// The columns that a block of plain tweens with one ease never touches.
-#[derive(Clone, Copy, Default)]
-#[repr(C, align(64))]
-struct Detail {
-    traits: Column<u32>,
-    lap: Column<u32>,
-    last_lap: Column<u32>,
-    /// A Penner form's or a spring's.
-    parameters: [Column; 3],
-    scale: Column,
-}
-
-/// For sequences that carry a child: see [`Window`].
-#[derive(Clone, Copy, Default)]
-struct Windows {
-    offset: Column,
-    duration: Column,
-    row: Column<u32>,
-}
-
 #[derive(Default)]
-pub(super) struct Rows {
-    // By block.
-    headers: Vec<Header>,
-    motion: Vec<Motion>,
-    detail: Vec<Detail>,
-    yzw: Vec<[Line; 3]>,
-    kicks: Vec<[Column; 4]>,
-    windows: Vec<Windows>,
-    values: [Vec<Column>; 4],
-    /// For each channel, the rows that its updates have to visit.
-    due: Vec<Vec<Mask>>,
+pub(crate) struct Rows {
+    pub lanes: Lanes,
+    /// For each channel and block, the rows that updates have to visit.
+    pub due: Vec<Vec<Mask>>,
+    occupancy: Vec<Occupancy>,
 
     // By row.
     pub handles: Vec<Tween>,
     pub tags: Vec<u64>,
-    types: Vec<ValueType>,
-    pointers: Vec<Pointer>,
-    wide_numbers: Vec<[u8; 8]>,
+    pub targets: Targets,
+    /// For an armed sequence, the first tween that it delivers. Reaches as far as the last such row.
+    pub first_riders: Vec<Link>,
 
-    columns: Columns,
     len: usize,
     holes: usize,
     lingering: usize,
 }
 
-/// A row's block, its lane there, and that lane's bit.
-#[inline(always)]
-fn locate(row: usize) -> (usize, usize, Mask) {
-    (row / WIDTH, row % WIDTH, 1 << (row % WIDTH))
-}
-
-/// The lanes in `mask`, lowest first.
-#[inline(always)]
-fn lanes(mut mask: Mask) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lane = (mask != 0).then(|| mask.trailing_zeros() as usize % WIDTH);
-        mask &= mask.wrapping_sub(1);
-        lane
-    })
-}
-
 impl Rows {
+    #[inline]
     pub fn len(&self) -> usize {
         self.len
     }
 
-    pub fn has_sequences(&self) -> bool {
-        self.columns.contains(Columns::WINDOWS)
-    }
-
+    #[inline]
     pub fn is_full(&self) -> bool {
-        self.len == self.headers.len() * WIDTH
+        self.len == self.lanes.capacity()
     }
 
     /// Makes sure that there are at least `rows` rows, and that all rows have `columns`.
     #[inline(always)]
     pub fn reserve(&mut self, rows: usize, columns: Columns) -> Result<()> {
-        if rows <= self.headers.len() * WIDTH && self.columns.contains(columns) {
-            return Ok(());
+        if rows > self.lanes.capacity() {
+            self.lengthen(rows.div_ceil(WIDTH))?;
         }
-        self.grow(rows.div_ceil(WIDTH).max(self.headers.len()), self.columns | columns)
+        self.lanes.reserve(rows, columns)
     }
 
     #[cold]
-    fn grow(&mut self, blocks: usize, columns: Columns) -> Result<()> {
-        let blocks_if = |column| if columns.contains(column) { blocks } else { 0 };
-        extend_to(&mut self.motion, blocks, Motion::default)?;
-        extend_to(&mut self.detail, blocks, Detail::default)?;
-        extend_to(&mut self.yzw, blocks_if(Columns::VECTORS), Default::default)?;
-        extend_to(&mut self.kicks, blocks_if(Columns::KICKS), Default::default)?;
-        extend_to(&mut self.windows, blocks_if(Columns::WINDOWS), Default::default)?;
-        for (component, values) in self.values.iter_mut().enumerate() {
-            extend_to(
-                values,
-                if component == 0 { blocks } else { blocks_if(Columns::VECTORS) },
-                Column::default,
-            )?;
-        }
+    fn lengthen(&mut self, blocks: usize) -> Result<()> {
+        extend_to(&mut self.occupancy, blocks, Occupancy::default)?;
         extend_to(&mut self.handles, blocks * WIDTH, || Tween::NONE)?;
         extend_to(&mut self.tags, blocks * WIDTH, || 0)?;
-        extend_to(&mut self.types, blocks * WIDTH, || ValueType::None)?;
-        extend_to(&mut self.pointers, blocks_if(Columns::POINTERS) * WIDTH, Pointer::default)?;
-        extend_to(&mut self.wide_numbers, blocks_if(Columns::WIDE_NUMBERS) * WIDTH, || [0; 8])?;
-        // Last, as these two say what exists.
-        extend_to(&mut self.headers, blocks, || Header::EMPTY)?;
-        self.columns = columns;
-        Ok(())
+        self.targets.lengthen(blocks * WIDTH)
     }
 
     #[inline(always)]
@@ -213,22 +95,24 @@ impl Rows {
     pub fn push(&mut self, tween: Tween, tag: u64, value_type: ValueType, value: Raw) -> usize {
         let row = self.len;
         let (block, lane, bit) = locate(row);
-        self.headers[block].occupied |= bit;
-        (self.handles[row], self.tags[row], self.types[row]) = (tween, tag, value_type);
-        self.values[0][block][lane] = 0.0;
-        if self.columns.contains(Columns::VECTORS) {
-            self.values[1..].iter_mut().for_each(|values| values[block][lane] = 0.0);
+        self.occupancy[block].occupied |= bit;
+        (self.handles[row], self.tags[row]) = (tween, tag);
+        self.targets.reset(row, value_type);
+        self.lanes.values[0][block][lane] = 0.0;
+        if self.lanes.columns.contains(Columns::VECTORS) {
+            self.lanes.values[1..].iter_mut().for_each(|values| values[block][lane] = 0.0);
         }
-        self.set_value(row, value_type, value);
+        self.lanes.set_value(row, value_type, value);
         self.len += 1;
         row
     }
 
     /// The tweens that have rows, oldest first.
     pub fn tweens(&self) -> impl Iterator<Item = Tween> {
-        let blocks = self.headers[..self.len.div_ceil(WIDTH)].iter().zip(self.handles.as_chunks::<WIDTH>().0);
-        blocks.flat_map(|(header, handles)| {
-            lanes(header.occupied & !header.lingering).map(|lane| handles[lane])
+        let blocks =
+            self.occupancy[..self.len.div_ceil(WIDTH)].iter().zip(self.handles.as_chunks::<WIDTH>().0);
+        blocks.flat_map(|(block, handles)| {
+            lanes_in(block.occupied & !block.lingering).map(|lane| handles[lane])
         })
     }
 
@@ -239,6 +123,7 @@ impl Rows {
         *mask = if due { *mask | bit } else { *mask & !bit };
     }
 
+    #[inline]
     pub fn is_due(&self, row: usize, channel: u8) -> bool {
         let (block, _, bit) = locate(row);
         self.due
@@ -247,51 +132,8 @@ impl Rows {
             .is_some_and(|mask| mask & bit != 0)
     }
 
-    #[inline]
-    pub fn pointer(&self, row: usize) -> Pointer {
-        self.pointers[row]
-    }
-
-    #[inline]
-    pub fn set_pointer(&mut self, row: usize, pointer: Pointer) {
-        if let Some(entry) = self.pointers.get_mut(row) {
-            *entry = pointer;
-        }
-    }
-
     pub fn column(&self, component: usize) -> &[f32] {
-        self.values
-            .get(component)
-            .and_then(|values| values.as_flattened().get(..self.len))
-            .unwrap_or_default()
-    }
-
-    #[inline(always)]
-    pub fn value(&self, row: usize, value_type: ValueType) -> Raw {
-        let (block, lane, _) = locate(row);
-        match value_type.floats() {
-            1 => Raw::from_floats([self.values[0][block][lane], 0.0, 0.0, 0.0]),
-            2.. => Raw::from_floats(std::array::from_fn(|component| self.values[component][block][lane])),
-            0 if value_type == ValueType::None => Raw::ZERO,
-            0 => Raw::from_bytes(&self.wide_numbers[row]),
-        }
-    }
-
-    #[inline(always)]
-    pub fn set_value(&mut self, row: usize, value_type: ValueType, value: Raw) {
-        let (block, lane, _) = locate(row);
-        match value_type.floats() {
-            1 => self.values[0][block][lane] = value.floats()[0],
-            2.. => self
-                .values
-                .iter_mut()
-                .zip(value.floats())
-                .for_each(|(values, float)| values[block][lane] = float),
-            0 if value_type == ValueType::None => {}
-            0 => {
-                (self.wide_numbers[row], self.values[0][block][lane]) =
-                    (value.head(), value_type.approximate(value))
-            }
-        }
+        let column = self.lanes.values.get(component);
+        column.and_then(|values| values.as_flattened().get(..self.len)).unwrap_or_default()
     }
 }

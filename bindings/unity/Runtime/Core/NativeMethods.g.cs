@@ -295,6 +295,11 @@ namespace Oxitween.Interop
         /// </summary>
         internal const uint OXT_EVENT_MARKER = 512;
         /// <summary>
+        ///  An update of its channel has reached it and not yet moved it: the moment to check on what it animates.
+        ///  This comes even while it is paused or waits for its delay, but never inside a sequence.
+        /// </summary>
+        internal const uint OXT_EVENT_VISIT = 1024;
+        /// <summary>
         ///  Updates move it. Never set inside a sequence.
         /// </summary>
         internal const uint OXT_STATE_PLAYING = 1;
@@ -915,6 +920,14 @@ namespace Oxitween.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "oxt_tween_get_state", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint oxt_tween_get_state(ulong engine, ulong tween, OxtTweenState* out_state);
+
+        /// <summary>
+        ///  Has the engine keep `view` up to date from now on, so that you can read how the tween stands without
+        ///  a call. It replaces any earlier view; null removes it. The memory must stay valid until then, until
+        ///  `is_alive` is false, or until the engine is destroyed. A view on a sequence's child makes that sequence slower.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_tween_bind_view", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_tween_bind_view(ulong engine, ulong tween, OxtTweenView* view);
 
         /// <summary>
         ///  The engine's own copy of a tweener's value: what it last wrote or read, at first the descriptor's
@@ -1608,6 +1621,26 @@ namespace Oxitween.Interop
         /// </summary>
         public OxtValue start;
         public OxtValue end;
+    }
+
+    /// <summary>
+    ///  The fields of `OxtTweenState` that are asked for on every frame; see `oxt_tween_bind_view`. It never
+    ///  gains fields, and is all zero once the tween is dead.
+    ///
+    ///  It is exact whenever your code runs, with one exception. In a setter, an OnUpdate or an
+    ///  `OXT_EVENT_VISIT`, the `position`, `elapsed` and `completed_loops` of a tween that the update has yet to
+    ///  write may already be those that it will have.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct OxtTweenView
+    {
+        public uint is_alive;
+        public uint state;
+        public float position;
+        public float elapsed;
+        public float duration;
+        public float total_duration;
+        public ulong completed_loops;
     }
 
     /// <summary>

@@ -1,0 +1,113 @@
+//! Changing a tweener's start and end: From, and ChangeStartValue and its kin.
+
+use crate::clock::Clock;
+use crate::engine::host::{Host, Session};
+use crate::engine::motion::PlaceOptions;
+use crate::engine::record::{Options, Slot, Status, Tween};
+use crate::error::{Error, Result, ensure, non_negative};
+use crate::shape::Route;
+use crate::value::Raw;
+
+/// What [`Session::change_ends`] replaces.
+#[derive(Clone, Copy)]
+pub(crate) struct NewEnds {
+    pub start: Option<Raw>,
+    pub end: Option<Raw>,
+    pub duration: Option<f32>,
+    /// Whether a prepared tween takes its start from the target again.
+    pub reread_start: bool,
+}
+
+impl<H: Host> Session<'_, H> {
+    fn find_for_from(&self, tween: Tween) -> Result<Slot> {
+        let slot = self.world.find(tween)?;
+        let record = &self.world.records[slot];
+        record.ensure_unlocked()?;
+        record.check_combination(record.options | Options::FROM, record.span, record.route()).map(|()| slot)
+    }
+
+    /// Swaps the ends, now or when the tween is prepared.
+    pub fn swap_ends(&mut self, tween: Tween, relative: bool, lazy: bool) -> Result<()> {
+        let slot = self.find_for_from(tween)?;
+        if lazy {
+            let record = self.world.edit(slot);
+            record.options |= Options::FROM;
+            record.options.set(Options::RELATIVE, relative);
+            record.status |= Status::SWAP_PENDING;
+            return Ok(());
+        }
+        let current = self.current_value(slot);
+        // The getter may have done anything.
+        if let Ok(slot) = self.find_for_from(tween) {
+            self.world.edit(slot).swap_ends(current, relative);
+            self.world.edit(slot).connect();
+            self.show_start(slot);
+        }
+        Ok(())
+    }
+
+    /// Sets the start to `value`. If `relative`, both ends are offsets from the target's value.
+    pub fn start_from(&mut self, tween: Tween, value: Raw, relative: bool, lazy: bool) -> Result<()> {
+        let slot = self.find_for_from(tween)?;
+        let end_type = self.world.records[slot].end_type();
+        let value = end_type.checked("value", value)?;
+        let reads = relative || self.world.records[slot].route().is_some_and(Route::needs_anchor);
+        let current = reads.then(|| self.current_value(slot));
+        let Ok(slot) = self.find_for_from(tween) else { return Ok(()) };
+
+        let record = self.world.edit(slot);
+        record.start = value;
+        if let Some(current) = current.map(|current| record.observe(current)).filter(|_| relative) {
+            (record.start, record.end) = (end_type.add(current, value), end_type.add(current, record.end));
+        }
+        record.mark_from();
+        record.connect();
+        if !lazy {
+            self.show_start(slot);
+        }
+        Ok(())
+    }
+
+    /// Replaces either end or both, and goes back to the start.
+    pub fn change_ends(&mut self, tween: Tween, new: NewEnds) -> Result<()> {
+        let slot = self.world.find_top_level(tween)?;
+        let record = &self.world.records[slot];
+        ensure(
+            !record.is(Status::SEQUENCE),
+            Error::unsupported("tween", "is a sequence, which has no ends"),
+        )?;
+        let checked =
+            |name, value: Option<Raw>| value.map(|value| record.end_type().checked(name, value)).transpose();
+        let (start, end) = (checked("start", new.start)?, checked("end", new.end)?);
+        let duration = new.duration.map(|duration| non_negative("duration", duration)).transpose()?;
+        let rereads = new.reread_start && start.is_none() && record.is(Status::PREPARED);
+        let current = rereads.then(|| self.current_value(slot));
+        if !self.takes_commands(slot) {
+            return Ok(());
+        }
+
+        let record = self.world.edit(slot);
+        if let Some(end) = end {
+            record.end = end;
+            record.options.remove(Options::RELATIVE);
+        }
+        if let Some(start) = start.or(current.map(|current| record.observe(current))) {
+            record.start = start;
+            record.options |= Options::HAS_START;
+        }
+        if let Some(Route::Follower(follower)) = record.route_mut() {
+            follower.launch([0.0; 4]);
+        } else if let Some(duration) = duration {
+            record.span.duration = duration;
+        }
+        if record.is(Status::PREPARED) {
+            record.connect();
+            if duration.is_some() {
+                record.apply_speed();
+            }
+        }
+        record.clock = record.span.fit(record.clock);
+        self.place(slot, Clock::START, PlaceOptions { fires_update: false, ..PlaceOptions::SEEK });
+        Ok(())
+    }
+}

@@ -1,0 +1,19 @@
+//! What the host can ask for. Each call checks its arguments before it changes anything.
+
+mod create;
+mod ends;
+mod follower;
+mod group;
+mod path;
+mod playback;
+mod query;
+mod sequence;
+mod settings;
+
+pub(crate) use create::{Body, Spec};
+pub(crate) use ends::NewEnds;
+pub use group::Filter;
+pub use playback::Command;
+pub use query::TweenState;
+pub(crate) use settings::CustomEase;
+pub use settings::{Flag, Setting};

@@ -1,0 +1,93 @@
+//! Building sequences.
+
+use crate::clock::Span;
+use crate::engine::host::{Host, State};
+use crate::engine::record::{BindingKind, Link, Marker, Options, Slot, Status, Tween};
+use crate::error::{Error, Result, ensure, finite, non_negative};
+use crate::limits;
+use crate::timeline::{At, Content};
+
+impl<H: Host> State<H> {
+    fn find_open_sequence(&self, sequence: Tween, at: At) -> Result<Slot> {
+        let slot = self.world.find(sequence).map_err(|error| error.about("sequence"))?;
+        ensure(
+            self.world.records[slot].is(Status::SEQUENCE),
+            Error::unsupported("sequence", "is not a sequence"),
+        )?;
+        self.world.records[slot].ensure_unlocked().map_err(|error| error.about("sequence"))?;
+        if let At::Time(time) = at {
+            finite("time", time)?;
+        }
+        Ok(slot)
+    }
+
+    pub fn add_child(&mut self, sequence: Tween, at: At, tween: Tween) -> Result<()> {
+        let child = self.world.find(tween)?;
+        let mut around = std::iter::successors(self.world.find(sequence).ok(), |&slot| {
+            self.world.records[slot].parent.get()
+        });
+        ensure(
+            around.all(|slot| slot != child),
+            Error::invalid("tween", "would be a sequence inside itself"),
+        )?;
+        let slot = self.find_open_sequence(sequence, at)?;
+        let record = self.world.edit(self.world.find_top_level(tween)?);
+        ensure(
+            !record.is_follower(),
+            Error::unsupported("tween", "is a follower, which has no fixed length"),
+        )?;
+        let height = 1 + if record.is(Status::SEQUENCE) { record.sequence().height } else { 0 };
+        ensure(height <= limits::SEQUENCE_DEPTH, Error::limit("sequences", "would be nested over 64 deep"))?;
+
+        let loops = if record.span.is_endless() { i32::MAX as u64 } else { record.span.loops };
+        let (span, delay) = (Span { loops, ..record.span }, record.delay);
+        let parent = self.world.edit(slot);
+        parent
+            .edit_timeline(|timeline| timeline.add(at, Content::Child(child as u32), delay, span.length()))?;
+        parent.sequence_mut().height = parent.sequence().height.max(height);
+
+        self.world.adopt(slot, child);
+        let record = self.world.edit(child);
+        (record.span, record.clock) = (span, span.fit(record.clock));
+        record.options = record.options - Options::AUTO_KILL - Options::SPEED_BASED;
+        record.status |= Status::LOCKED;
+        record.delay = 0.0;
+        record.skip_delay();
+        Ok(())
+    }
+
+    /// Without a listener the marker goes to the run host.
+    pub fn add_marker(
+        &mut self,
+        sequence: Tween,
+        at: At,
+        listener: Option<H::Listener>,
+        detail: u64,
+    ) -> Result<()> {
+        let slot = self.find_open_sequence(sequence, at)?;
+        let heard = listener.is_some() || self.world.records[slot].binding == BindingKind::Run;
+        ensure(heard, Error::invalid("callback", "is null, and the sequence is not bound to runs"))?;
+        let place = if listener.is_some() { self.hooks.reserve_marker(slot)? } else { Link::NONE };
+        let record = self.world.edit(slot);
+        record.sequence_mut().markers.try_reserve(1)?;
+        let marker = Content::Marker(record.sequence().markers.len() as u32);
+        record.edit_timeline(|timeline| timeline.add(at, marker, 0.0, 0.0))?;
+        record.sequence_mut().markers.push(Marker { listener: place, detail });
+        if let Some(listener) = listener {
+            self.hooks.make_rare(slot)?.markers.push(listener);
+        }
+        Ok(())
+    }
+
+    pub fn append_interval(&mut self, sequence: Tween, interval: f32) -> Result<()> {
+        let (slot, interval) =
+            (self.find_open_sequence(sequence, At::End)?, non_negative("interval", interval)?);
+        self.world.edit(slot).edit_timeline(|timeline| timeline.append_interval(interval))
+    }
+
+    pub fn prepend_interval(&mut self, sequence: Tween, interval: f32) -> Result<()> {
+        let (slot, interval) =
+            (self.find_open_sequence(sequence, At::Start)?, non_negative("interval", interval)?);
+        self.world.edit(slot).edit_timeline(|timeline| timeline.prepend_interval(interval))
+    }
+}

@@ -1,0 +1,83 @@
+//! Holding the state during a call, and giving it up to call the host.
+//!
+//! A [`Session`] is the only way to change the state, and calling the host takes it mutably. So the
+//! compiler checks that no reference into the state lives across a callback.
+
+use std::cell::{Cell, RefCell, RefMut};
+use std::ops::{Deref, DerefMut};
+
+use super::{Host, State};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Health {
+    Open,
+    Failed,
+    Closed,
+}
+
+/// What all the sessions of an engine, one inside another, have in common.
+pub(crate) struct Shared<H: Host> {
+    pub state: RefCell<State<H>>,
+    /// How many calls into the host are under way.
+    pub depth: Cell<u32>,
+    pub health: Cell<Health>,
+    host: H,
+}
+
+impl<H: Host> Shared<H> {
+    pub fn new(host: H) -> Self {
+        Self { state: RefCell::new(State::new()), depth: Cell::new(0), health: Cell::new(Health::Open), host }
+    }
+}
+
+/// One call from the host, holding the state except while it calls the host back.
+pub(crate) struct Session<'a, H: Host> {
+    shared: &'a Shared<H>,
+    state: Option<RefMut<'a, State<H>>>,
+}
+
+impl<'a, H: Host> Session<'a, H> {
+    #[inline(always)]
+    pub(in crate::engine) fn new(shared: &'a Shared<H>, state: RefMut<'a, State<H>>) -> Self {
+        Self { shared, state: Some(state) }
+    }
+
+    #[inline(always)]
+    pub(in crate::engine) fn is_outermost(&self) -> bool {
+        self.shared.depth.get() == 0
+    }
+
+    #[inline(always)]
+    pub(in crate::engine) fn is_closed(&self) -> bool {
+        self.shared.health.get() == Health::Closed
+    }
+
+    /// Calls the host, which may call the engine in any way.
+    #[inline]
+    pub(in crate::engine) fn outside<T>(&mut self, call: impl FnOnce(&H) -> T) -> T {
+        let shared = self.shared;
+        self.world.publish_views();
+        self.state = None;
+        shared.depth.set(shared.depth.get() + 1);
+        let result = call(&shared.host);
+        shared.depth.set(shared.depth.get() - 1);
+        self.state = Some(shared.state.borrow_mut());
+        result
+    }
+}
+
+impl<H: Host> Deref for Session<'_, H> {
+    type Target = State<H>;
+
+    #[inline(always)]
+    fn deref(&self) -> &State<H> {
+        self.state.as_ref().expect("the state is only lent out inside `outside`")
+    }
+}
+
+impl<H: Host> DerefMut for Session<'_, H> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut State<H> {
+        self.state.as_mut().expect("the state is only lent out inside `outside`")
+    }
+}

@@ -1,0 +1,96 @@
+//! An engine's state, split by how long each part matters.
+
+use std::ops::Range;
+
+use fearless_simd::Level;
+
+use super::{Hooks, Host};
+use crate::clock::Steps;
+use crate::engine::record::Slot;
+use crate::engine::store::{SlotStack, World};
+use crate::simd::Backend;
+
+pub(crate) struct State<H: Host> {
+    pub(in crate::engine) world: World,
+    pub(in crate::engine) hooks: Hooks<H>,
+    pub(in crate::engine) scratch: Scratch,
+    pub(in crate::engine) backend: Backend,
+    pub(in crate::engine) level: Level,
+}
+
+/// What the calls under way keep. Between outermost calls only its counts and its memory are left.
+#[derive(Default)]
+pub(crate) struct Scratch {
+    pub pass: Option<Pass>,
+    /// The tweens that the update under way will fire OnKill for.
+    pub doomed: SlotStack,
+    /// Freed when the outermost call returns, since callbacks through them may be under way.
+    pub removed: SlotStack,
+    /// Memory for the matches of a group call.
+    pub selection: Vec<u32>,
+    /// The kills of groups that are under way, one inside another.
+    pub group_kills: u32,
+    /// Tweens that the deepest of those killed, and whose OnKill an outer one will fire.
+    pub deferred_kills: Vec<u32>,
+    pub moving_sequences: u32,
+    /// Counts outermost calls.
+    pub call: u32,
+    /// Counts placings, so that tests can tell when the kernel has let go of a tween.
+    pub placings: u64,
+}
+
+/// An update under way.
+pub(crate) struct Pass {
+    pub channel: u8,
+    pub steps: Steps,
+    /// The rows still to visit. Tweens created meanwhile lie beyond them.
+    pub rows: Range<usize>,
+    /// No callback lies below this update, so no sweep of any sequence can be under way.
+    pub outermost: bool,
+}
+
+impl<H: Host> State<H> {
+    pub(super) fn new() -> Self {
+        let backend = Backend::best();
+        let level = backend.level().unwrap_or(Level::baseline());
+        Self { world: World::new(), hooks: Hooks::default(), scratch: Scratch::default(), backend, level }
+    }
+
+    #[inline(always)]
+    pub(in crate::engine) fn pass(&mut self) -> &mut Pass {
+        self.scratch.pass.as_mut().expect("an update is under way")
+    }
+
+    /// Whether playing takes the tween toward its start. An update keeps the time scale that it began with.
+    #[inline]
+    pub(in crate::engine) fn runs_backward(&self, slot: Slot) -> bool {
+        let reversed =
+            self.scratch.pass.as_ref().map_or(self.world.time_scale < 0.0, |pass| pass.steps.reversed);
+        self.world.records[slot].runs_backward(reversed)
+    }
+
+    /// Starts loading a tween that is about to be needed.
+    #[inline]
+    pub(in crate::engine) fn prefetch(&self, slot: Option<Slot>) {
+        if let Some(slot) = slot {
+            self.world.prefetch(slot);
+            self.hooks.prefetch(slot);
+        }
+    }
+
+    /// Closes the holes in the rows, keeping an update under way at the same tweens.
+    pub(in crate::engine) fn compact(&mut self) {
+        if let Some(pass) = &mut self.scratch.pass {
+            pass.rows = self.world.rows.rank(pass.rows.start)..self.world.rows.rank(pass.rows.end);
+        }
+        self.world.compact();
+    }
+
+    /// Makes every call under way wind down without a word to the host.
+    pub(in crate::engine) fn silence(&mut self) {
+        self.world.silence();
+        if let Some(pass) = &mut self.scratch.pass {
+            pass.rows = 0..0;
+        }
+    }
+}

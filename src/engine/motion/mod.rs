@@ -1,0 +1,9 @@
+//! The general path: the playback rules, one tween at a time, calling the host as they go.
+
+mod place;
+mod prepare;
+mod remove;
+mod show;
+mod sweep;
+
+pub(crate) use place::{Before, PlaceOptions};

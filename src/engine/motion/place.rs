@@ -1,0 +1,141 @@
+//! Placing: the one step that playing, Goto, Complete and Rewind all end in.
+
+use crate::clock::Clock;
+use crate::engine::host::{Host, Session};
+use crate::engine::record::{Event, Halt, Options, Record, Slot, Status};
+use crate::timeline::Mode;
+
+/// How to place a tween.
+#[derive(Clone, Copy)]
+pub(crate) struct PlaceOptions {
+    pub mode: Mode,
+    /// The lap being swept by the Incremental sequence that the tween is in, or 0.
+    pub sequence_laps: u64,
+    pub fires_update: bool,
+}
+
+impl PlaceOptions {
+    pub const PLAY: Self = Self { mode: Mode::Play, sequence_laps: 0, fires_update: true };
+    pub const SEEK: Self = Self { mode: Mode::Seek, ..Self::PLAY };
+
+    pub fn with_callbacks(callbacks: bool) -> Self {
+        if callbacks { Self::PLAY } else { Self::SEEK }
+    }
+}
+
+/// What a placing remembers of the tween from before it, to decide which callbacks are due.
+#[derive(Clone, Copy)]
+pub(crate) struct Before {
+    at_start: bool,
+    complete: bool,
+    playing: bool,
+    steps: u64,
+}
+
+impl Before {
+    #[inline]
+    pub fn moving(record: &Record, old: Clock, new: Clock, backward: bool, mode: Mode) -> Self {
+        Self {
+            at_start: old.is_at_start(),
+            complete: record.span.is_complete(old),
+            playing: record.is_playing(),
+            steps: if mode == Mode::Play { record.span.steps(old, new, backward) } else { 0 },
+        }
+    }
+}
+
+impl<H: Host> Session<'_, H> {
+    /// Puts the tween at `clock` and returns whether it is finished.
+    pub(in crate::engine) fn place(&mut self, slot: Slot, clock: Clock, options: PlaceOptions) -> bool {
+        if !self.prepare(slot) {
+            return true;
+        }
+        self.scratch.placings += 1;
+        let mut clock = clock;
+        if options.mode == Mode::Play && !self.world.records[slot].is(Status::STARTED) {
+            self.world.edit(slot).status |= Status::STARTED;
+            for event in [Event::Start, Event::Play] {
+                self.emit(slot, event, 0);
+                if self.world.records[slot].is(Status::DEAD) {
+                    return true;
+                }
+            }
+            clock = self.world.records[slot].span.fit(clock);
+        }
+
+        let backward = self.runs_backward(slot);
+        let record = self.world.edit(slot);
+        let old = std::mem::replace(&mut record.clock, clock);
+        let before = Before::moving(record, old, clock, backward, options.mode);
+        if before.playing && record.is_at_end(backward) {
+            self.world.set_playing(slot, false);
+        }
+
+        let record = &self.world.records[slot];
+        if record.is(Status::SEQUENCE) {
+            if self.move_timeline(slot, old, options.mode) == Err(Halt::Died) {
+                return true;
+            }
+        } else if record.listens_to(Event::Waypoint) {
+            self.show_on_path(slot, old, options);
+        } else if let Some(write) = self.evaluate(slot, options.sequence_laps) {
+            self.write_target(slot, &write);
+        }
+        self.announce(slot, before, options.fires_update)
+    }
+
+    /// The callbacks that follow the write. Each sees what the ones before it did to the tween.
+    #[inline(always)]
+    pub(in crate::engine) fn announce(&mut self, slot: Slot, before: Before, fires_update: bool) -> bool {
+        if self.world.records[slot].events == 0 {
+            return self.world.edit(slot).is_finished();
+        }
+        if fires_update {
+            self.emit(slot, Event::Update, 0);
+        }
+        if !before.at_start && self.world.edit(slot).clock.is_at_start() {
+            self.emit(slot, Event::Rewind, 0);
+        }
+        if before.steps > 0 && self.world.records[slot].listens_to(Event::Step) {
+            self.announce_steps(slot, before.steps);
+        }
+        if self.world.edit(slot).is_complete() && !before.complete {
+            self.emit(slot, Event::Complete, 0);
+        }
+        let record = self.world.edit(slot);
+        if before.playing && !record.is_playing() && !record.is_finished() && !record.is_child() {
+            self.emit(slot, Event::Pause, 0);
+        }
+        self.world.edit(slot).is_finished()
+    }
+
+    fn announce_steps(&mut self, slot: Slot, steps: u64) {
+        if self.world.records[slot].has(Options::COALESCE_STEPS) {
+            return self.emit(slot, Event::Step, steps);
+        }
+        let call = self.scratch.call;
+        let (allowed, first_denial) = self.world.edit(slot).step_budget.take(call, steps);
+        if first_denial {
+            self.log(slot, c"over 65,536 step callbacks were due in one update; the rest were skipped");
+        }
+        for _ in 0..allowed {
+            self.emit(slot, Event::Step, 1);
+            if self.world.records[slot].is(Status::DEAD) {
+                break;
+            }
+        }
+    }
+
+    pub(in crate::engine) fn goto(&mut self, slot: Slot, time: f32, play: bool, options: PlaceOptions) {
+        let was_playing = self.world.records[slot].is_playing();
+        self.prepare(slot);
+        self.world.set_playing(slot, play);
+        let record = self.world.edit(slot);
+        record.skip_delay();
+        let clock = record.span.seek(time);
+        let finished = self.place(slot, clock, options);
+        if was_playing && !play && !finished && !self.world.records[slot].is_child() {
+            self.emit(slot, Event::Pause, 0);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Preparing a tween: fixing its start, its end and its duration just before it first moves.
+
+use crate::engine::host::{Host, Session};
+use crate::engine::record::{Options, Slot, Status};
+use crate::timeline::Content;
+use crate::value::Raw;
+
+impl<H: Host> Session<'_, H> {
+    /// False if the tween cannot be played: an empty sequence, or one removed meanwhile.
+    #[inline(always)]
+    pub(in crate::engine) fn prepare(&mut self, slot: Slot) -> bool {
+        let record = &self.world.records[slot];
+        if record.is(Status::PREPARED | Status::REMOVED) {
+            return !record.is(Status::REMOVED);
+        }
+        if record.is(Status::SEQUENCE) { self.prepare_sequence(slot) } else { self.prepare_tweener(slot) }
+    }
+
+    /// The value that a start or end is taken from. An additive tween moves its own offset, from zero.
+    #[inline]
+    pub(in crate::engine) fn current_value(&mut self, slot: Slot) -> Raw {
+        let record = &self.world.records[slot];
+        if record.has(Options::ADDITIVE) {
+            return record.value_type.zero();
+        }
+        let value = self.read_target(slot);
+        let (row, value_type) = (self.world.row(slot), self.world.edit(slot).value_type);
+        self.world.rows.lanes.set_value(row, value_type, value);
+        value
+    }
+
+    #[inline(never)]
+    fn prepare_tweener(&mut self, slot: Slot) -> bool {
+        let current = self.world.edit(slot).needs_current().then(|| self.current_value(slot));
+        let record = self.world.edit(slot);
+        if record.is(Status::PREPARED | Status::REMOVED) {
+            return !record.is(Status::REMOVED);
+        }
+        let swaps = record.is(Status::SWAP_PENDING);
+        record.prepare(current);
+        if swaps {
+            self.show_start(slot);
+        }
+        !self.world.records[slot].is(Status::REMOVED)
+    }
+
+    #[inline(never)]
+    fn prepare_sequence(&mut self, slot: Slot) -> bool {
+        let record = self.world.edit(slot);
+        let count = record.sequence().timeline.items().len();
+        if count == 0 && record.events == 0 {
+            return false;
+        }
+        record.status |= Status::PREPARED;
+        record.seal_timeline();
+        let (relative, inverted) = (record.has(Options::RELATIVE), record.has(Options::INVERTED));
+        for index in 0..if relative { count } else { 0 } {
+            if let Content::Child(child) = self.world.records[slot].sequence().timeline.items()[index].content
+            {
+                let child = self.world.edit(child as Slot);
+                if !child.has(Options::FROM) {
+                    child.options |= Options::RELATIVE;
+                }
+            }
+        }
+        if inverted {
+            self.wind_to_end(slot);
+        }
+        !self.world.records[slot].is(Status::REMOVED)
+    }
+}

@@ -1,0 +1,76 @@
+//! Showing a tweener's stored time: asking its ease, and writing its value.
+
+use super::PlaceOptions;
+use crate::clock::Clock;
+use crate::engine::host::{Host, Session};
+use crate::engine::record::{Event, Slot, Status};
+use crate::shape::Place;
+use crate::timeline::Mode;
+use crate::value::{ValueType, Write};
+
+impl<H: Host> Session<'_, H> {
+    #[inline(always)]
+    pub(super) fn evaluate_ease(&mut self, slot: Slot, place: Place) -> f32 {
+        match self.world.records[slot].ease_at(place, &self.world.curves) {
+            Some(eased) => eased,
+            None => self.ask_ease(slot, place),
+        }
+    }
+
+    fn ask_ease(&mut self, slot: Slot, place: Place) -> f32 {
+        let record = &self.world.records[slot];
+        let function = self.hooks.rare(slot).and_then(|rare| rare.ease.clone());
+        let Some(function) = function.filter(|_| !record.is(Status::REMOVED)) else { return place.share };
+        let easing = record.easing();
+        let eased =
+            self.outside(|host| host.ease(&function, place.share * place.duration, place.duration, easing));
+        if eased.is_finite() {
+            return eased;
+        }
+        self.log(slot, c"a custom ease returned NaN or infinity, so Linear was used");
+        place.share
+    }
+
+    /// The write for a tweener's stored time, if it has a value.
+    #[inline(always)]
+    pub(super) fn evaluate(&mut self, slot: Slot, sequence_laps: u64) -> Option<Write> {
+        let record = self.world.edit(slot);
+        if record.value_type == ValueType::None {
+            return None;
+        }
+        let mut phase = record.phase(record.clock);
+        let ease = self.evaluate_ease(slot, phase.place);
+        let record = self.world.edit(slot);
+        // The host's ease may have moved the tween.
+        phase.clock = record.clock;
+        record.set_progress(phase.eased(ease));
+        Some(self.world.sample(slot, phase, ease, sequence_laps))
+    }
+
+    /// Writes the start value, as From does.
+    pub(in crate::engine) fn show_start(&mut self, slot: Slot) {
+        let record = self.world.edit(slot);
+        if record.value_type != ValueType::None {
+            let value = record.value_at(record.clock, 0, 0, 0.0);
+            let write = self.world.hold(slot, value);
+            self.write_target(slot, &write);
+        }
+    }
+
+    /// Writes the value, then announces the waypoints passed on the way to it.
+    #[inline(never)]
+    pub(super) fn show_on_path(&mut self, slot: Slot, old: Clock, options: PlaceOptions) {
+        let old_progress = self.world.records[slot].progress();
+        let Some(write) = self.evaluate(slot, options.sequence_laps) else { return };
+        // Fixed before the write, as the number of steps is.
+        let passed = self.world.records[slot].waypoints_passed(old, old_progress);
+        self.write_target(slot, &write);
+        // A looping sequence puts its children back by seeking, and they have not travelled the path for that.
+        if self.world.records[slot].is_child() && options.mode == Mode::Seek {
+            return;
+        }
+        for waypoint in passed {
+            self.emit(slot, Event::Waypoint, waypoint as u64);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Moving a sequence: sweeping its timeline, lap by lap, and visiting the items on the way.
+
+use super::PlaceOptions;
+use crate::clock::Clock;
+use crate::engine::host::{Host, Session};
+use crate::engine::record::{Event, Halt, Marker, PendingMove, SequenceGuard, Slot, Status};
+use crate::timeline::{Content, Item, Itinerary, Mode, Sweep};
+
+impl<H: Host> Session<'_, H> {
+    /// Moves the timeline from `old` to the sequence's stored time.
+    pub(in crate::engine) fn move_timeline(
+        &mut self,
+        slot: Slot,
+        old: Clock,
+        mode: Mode,
+    ) -> Result<(), Halt> {
+        let (call, faces_backward) = (self.scratch.call, self.runs_backward(slot));
+        let record = self.world.edit(slot);
+        record.seal_timeline();
+        let (span, loop_type, new) = (record.span, record.loop_type, record.clock);
+        let sequence = record.sequence_mut();
+        sequence.version = sequence.version.wrapping_add(1);
+        let (laps, first_denial) =
+            sequence.lap_budget.take(call, Itinerary::laps(span, loop_type, old, new, mode));
+        let owed = std::mem::take(&mut sequence.owed);
+        let rest = Itinerary::new(span, loop_type, old, new, mode, laps);
+        let pending = PendingMove { sweep: None, rest, faces_backward, owed: false };
+        let guard = record.guard();
+        if first_denial {
+            self.log(slot, c"over 65,536 laps of a sequence were due in one update; the rest were skipped");
+        }
+        self.travel(slot, if mode == Mode::Play { owed } else { Vec::new() }, pending, guard)
+    }
+
+    /// Takes the children of an inverted sequence to the end of the timeline, where it begins.
+    pub(in crate::engine) fn wind_to_end(&mut self, slot: Slot) {
+        let record = &self.world.records[slot];
+        let sweep = Sweep::seeking(0.0, record.span.duration);
+        // If a callback cuts this short, the placing that follows sees why for itself.
+        let _ = self.travel(slot, Vec::new(), PendingMove::finishing(sweep), record.guard());
+    }
+
+    /// Makes the visits that are owed, then those of `pending`. A pause leaves the rest owed.
+    pub(in crate::engine) fn travel(
+        &mut self,
+        slot: Slot,
+        mut owed: Vec<PendingMove>,
+        mut pending: PendingMove,
+        guard: SequenceGuard,
+    ) -> Result<(), Halt> {
+        self.scratch.moving_sequences += 1;
+        let mut made = 0;
+        let mut result =
+            owed.iter_mut().try_for_each(|earlier| self.follow(slot, earlier, guard).map(|()| made += 1));
+        result = result.and_then(|()| self.follow(slot, &mut pending, guard));
+        self.scratch.moving_sequences -= 1;
+
+        if result == Err(Halt::Paused) {
+            owed.drain(..made);
+            if owed.try_reserve(1).is_ok() {
+                owed.push(pending.into_owed());
+            }
+            self.world.edit(slot).sequence_mut().owed = owed;
+        }
+        result
+    }
+
+    fn follow(&mut self, slot: Slot, pending: &mut PendingMove, guard: SequenceGuard) -> Result<(), Halt> {
+        loop {
+            if let Some(sweep) = &mut pending.sweep {
+                self.finish_sweep(slot, sweep, guard)?;
+            }
+            let Some(stretch) = pending.rest.next() else { return Ok(()) };
+            let [from, to] = [stretch.from, stretch.to].map(|(lap, position)| {
+                let eased = self.world.records[slot]
+                    .eased_place(position)
+                    .map(|place| self.evaluate_ease(slot, place));
+                self.world.records[slot].timeline_time(lap, position, eased)
+            });
+            let sweep = self.world.records[slot].sweep(stretch, from, to, pending.faces_backward);
+            pending.sweep = Some(Sweep { owed: pending.owed, ..sweep });
+        }
+    }
+
+    #[inline]
+    fn finish_sweep(&mut self, slot: Slot, sweep: &mut Sweep, guard: SequenceGuard) -> Result<(), Halt> {
+        loop {
+            let record = &self.world.records[slot];
+            let timeline = &record.sequence().timeline;
+            if sweep.passed >= timeline.items().len() {
+                return Ok(());
+            }
+            record.check(guard)?;
+            if let Some(item) = timeline.next_visit(sweep) {
+                self.visit_item(slot, &item, sweep);
+            }
+        }
+    }
+
+    fn visit_item(&mut self, slot: Slot, item: &Item, sweep: &Sweep) {
+        match item.content {
+            Content::Marker(index) => {
+                let Marker { listener, detail } = self.world.records[slot].sequence().markers[index as usize];
+                let listener =
+                    listener.get().and_then(|place| Some(self.hooks.rare(slot)?.markers[place].clone()));
+                self.notify(slot, listener, Event::Marker, detail);
+            }
+            Content::Child(child) => {
+                let sequence_laps = self.world.records[slot].laps_for_children(sweep.lap);
+                let record = self.world.edit(child as Slot);
+                if sweep.is_backward() && !record.is(Status::PREPARED) {
+                    return;
+                }
+                record.status.set(Status::BACKWARD, sweep.is_backward());
+                let time = sweep.child_time(item, record.span.length());
+                self.goto(
+                    child as Slot,
+                    time,
+                    false,
+                    PlaceOptions { mode: sweep.mode, sequence_laps, fires_update: true },
+                );
+            }
+        }
+    }
+}

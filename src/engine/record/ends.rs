@@ -1,0 +1,92 @@
+//! Fixing a tweener's start, end and duration.
+
+use super::{Options, Record, Status};
+use crate::shape::Route;
+use crate::value::{Blend, Raw};
+
+impl Record {
+    /// A value of the target, in the terms of the start and the end.
+    #[inline]
+    pub fn observe(&mut self, current: Raw) -> Raw {
+        self.route_mut().map_or(current, |route| route.observe(current))
+    }
+
+    /// From: the end becomes the start, and the `current` value the end.
+    pub fn swap_ends(&mut self, current: Raw, relative: bool) {
+        let current = self.observe(current);
+        self.start = if relative { self.end_type().add(current, self.end) } else { self.end };
+        self.end = current;
+        self.mark_from();
+    }
+
+    pub fn mark_from(&mut self) {
+        self.options = (self.options | Options::FROM | Options::HAS_START) - Options::RELATIVE;
+        self.status.remove(Status::SWAP_PENDING);
+    }
+
+    /// Brings a shape up to date with the ends.
+    #[inline]
+    pub fn connect(&mut self) {
+        let (start, end, relative) = (self.start, self.end, self.has(Options::RELATIVE));
+        if let Some(route) = self.route_mut() {
+            route.connect(start, end, relative);
+        }
+        if let Some(Route::Follower(follower)) = self.route() {
+            self.span.duration = follower.settle_time(self.gap());
+            self.clock = self.span.fit(self.clock);
+        }
+    }
+
+    /// Turns a speed-based tween's duration from a speed into seconds.
+    pub fn apply_speed(&mut self) {
+        if !self.has(Options::SPEED_BASED) {
+            return;
+        }
+        let length = match self.route() {
+            Some(route) => route.length(self.value_type, self.start, self.end, self.axes),
+            None => Some(self.value_type.distance(self.start, self.end, self.axes)),
+        };
+        if let Some(length) = length {
+            self.span.duration =
+                if length > 0.0 { (length / self.span.duration.abs()).min(f32::MAX) } else { 0.0 };
+        }
+    }
+
+    /// Whether preparing it has to read the target.
+    #[inline]
+    pub fn needs_current(&self) -> bool {
+        !self.has(Options::HAS_START)
+            || self.is(Status::SWAP_PENDING)
+            || self.route().is_some_and(Route::needs_anchor)
+    }
+
+    /// Fixes the ends, given the target's value if that was needed.
+    #[inline(always)]
+    pub fn prepare(&mut self, current: Option<Raw>) {
+        self.status |= Status::PREPARED;
+        match current {
+            Some(current) if self.is(Status::SWAP_PENDING) => {
+                self.swap_ends(current, self.has(Options::RELATIVE))
+            }
+            Some(current) if self.has(Options::HAS_START) => drop(self.observe(current)),
+            Some(current) => self.start = self.observe(current),
+            None => {}
+        }
+        // These shapes make use of the flag themselves.
+        let adds_start = !matches!(self.route(), Some(Route::Rotation(_) | Route::Legs(_) | Route::Path(_)));
+        if self.has(Options::RELATIVE) && adds_start {
+            self.end = self.end_type().add(self.start, self.end);
+        }
+        if self.content.is_some() {
+            self.connect();
+        }
+        if self.has(Options::SPEED_BASED) {
+            self.apply_speed();
+        }
+    }
+
+    /// How far a follower was from its target when that last changed.
+    pub fn gap(&self) -> [f32; 4] {
+        self.value_type.difference(self.start, self.end, Blend::Add).floats()
+    }
+}

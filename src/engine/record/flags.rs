@@ -1,0 +1,66 @@
+//! What the user chose for a tween, and what has happened to it, as bits.
+
+use bitflags::bitflags;
+
+bitflags! {
+    /// What the user chose. The bits are the ABI's flags.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) struct Options: u16 {
+        const AUTO_KILL = 1 << 0;
+        const PAUSED = 1 << 1;
+        const RELATIVE = 1 << 2;
+        const FROM = 1 << 3;
+        const HAS_START = 1 << 4;
+        const SPEED_BASED = 1 << 5;
+        const INVERTED = 1 << 6;
+        const SNAP = 1 << 7;
+        const INDEPENDENT = 1 << 8;
+        const ADDITIVE = 1 << 9;
+        const STRICT_KILL = 1 << 10;
+        const COALESCE_STEPS = 1 << 11;
+        const DELAY_ONCE = 1 << 12;
+    }
+}
+
+bitflags! {
+    /// What has happened to the tween.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) struct Status: u16 {
+        const SEQUENCE = 1 << 0;
+        const BACKWARD = 1 << 1;
+        const PREPARED = 1 << 2;
+        /// OnStart has had its turn.
+        const STARTED = 1 << 3;
+        const LOCKED = 1 << 4;
+        /// The delay is pending.
+        const WAITING = 1 << 5;
+        /// A lazy From has yet to swap the ends.
+        const SWAP_PENDING = 1 << 6;
+        const DEAD = 1 << 7;
+        /// OnKill has begun, so the host hears nothing more of it.
+        const REMOVED = 1 << 8;
+        /// An update removed it, so its row shows its last value until the next one.
+        const LINGERS = 1 << 9;
+        /// The kernel has it. Its row, or its top-level sequence's, holds its time, so `clock` and
+        /// `waited` are still those that it was armed with.
+        const ARMED = 1 << 10;
+        /// The host has a view of its state.
+        const VIEWED = 1 << 11;
+        /// Nothing has edited it since that view was last written.
+        const VIEW_CURRENT = 1 << 12;
+    }
+}
+
+bitflags! {
+    /// How a tween stands, as the host sees it. The bits are the ABI's.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    #[repr(transparent)]
+    pub(crate) struct StateBits: u32 {
+        const PLAYING = 1 << 0;
+        const COMPLETE = 1 << 1;
+        const BACKWARD = 1 << 2;
+        const PREPARED = 1 << 3;
+        const STARTED = 1 << 4;
+        const LOCKED = 1 << 5;
+    }
+}

@@ -1,0 +1,268 @@
+//! The columns that the kernel runs over, in blocks of sixteen lanes.
+
+use bitflags::bitflags;
+
+use super::lane::Lane;
+use super::shapes::{Constants, CurveColumns};
+use super::traits::{self, outputs};
+use crate::error::Result;
+use crate::memory::extend_to;
+use crate::simd::{Mix, WIDTH};
+use crate::value::{Raw, ValueType};
+
+/// One bit per lane of a block.
+pub(crate) type Mask = u16;
+pub(crate) type Column<T = f32> = [T; WIDTH];
+
+/// An index's block, its lane there, and that lane's bit.
+#[inline(always)]
+pub(crate) fn locate(index: usize) -> (usize, usize, Mask) {
+    (index / WIDTH, index % WIDTH, 1 << (index % WIDTH))
+}
+
+/// The lanes in `mask`, lowest first.
+#[inline(always)]
+pub(crate) fn lanes_in(mut mask: Mask) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lane = (mask != 0).then(|| mask.trailing_zeros() as usize % WIDTH);
+        mask &= mask.wrapping_sub(1);
+        lane
+    })
+}
+
+bitflags! {
+    /// The columns that exist only once some tween has needed them.
+    #[derive(Clone, Copy, Default)]
+    pub(crate) struct Columns: u8 {
+        const VECTORS = 1 << 0;
+        const NUMBERS = 1 << 1;
+        const SHAPES = 1 << 2;
+        const CURVES = 1 << 3;
+    }
+}
+
+impl Columns {
+    #[inline(always)]
+    pub fn for_values(value_type: ValueType) -> Self {
+        match value_type.floats() {
+            2.. => Self::VECTORS,
+            0 if value_type.is_number() => Self::NUMBERS,
+            _ => Self::empty(),
+        }
+    }
+
+    /// Those that a lane needs besides its value's.
+    #[inline(always)]
+    pub fn for_motion(lane: &Lane) -> Self {
+        let mut columns = Self::empty();
+        columns.set(Self::SHAPES, lane.traits & traits::SHAPES != 0);
+        columns.set(Self::CURVES, lane.traits & traits::CURVE != 0);
+        columns
+    }
+}
+
+/// What the kernel checks to skip work on a block.
+#[derive(Clone, Copy)]
+pub(crate) struct Header {
+    /// The words of the armed lanes, and perhaps of some that have been disarmed since.
+    pub traits: Mix,
+    pub outputs: Mix,
+    pub armed: Mask,
+    /// The armed lanes that have any of `outputs::DELIVERS`, and of `outputs::CALLS`.
+    pub delivering: Mask,
+    pub calling: Mask,
+}
+
+impl Header {
+    pub(super) const EMPTY: Self =
+        Self { traits: Mix::EMPTY, outputs: Mix::EMPTY, armed: 0, delivering: 0, calling: 0 };
+
+    #[inline(always)]
+    pub(super) fn arm(&mut self, bit: Mask, lane_traits: u32, lane_outputs: u32) {
+        if self.armed == 0 {
+            *self = Self::EMPTY;
+        }
+        self.traits.include(lane_traits);
+        self.outputs.include(lane_outputs);
+        self.armed |= bit;
+        self.delivering |= if lane_outputs & outputs::DELIVERS != 0 { bit } else { 0 };
+        self.calling |= if lane_outputs & outputs::CALLS != 0 { bit } else { 0 };
+    }
+}
+
+/// One component's `start + change * eased`. Shapes keep other pairs here.
+#[derive(Clone, Copy, Default)]
+#[repr(C, align(64))]
+pub(crate) struct Line {
+    pub start: Column,
+    pub change: Column,
+}
+
+/// The columns that every moving block needs.
+#[derive(Clone, Copy, Default)]
+#[repr(C, align(64))]
+pub(crate) struct Motion {
+    pub position: Column,
+    pub duration: Column,
+    pub x: Line,
+}
+
+/// The columns that a block of floats with one simple ease never touches.
+#[derive(Clone, Copy, Default)]
+#[repr(C, align(64))]
+pub(crate) struct Detail {
+    pub traits: Column<u32>,
+    pub outputs: Column<u32>,
+    pub lap: Column<u32>,
+    pub last_lap: Column<u32>,
+    pub parameters: [Column; 3],
+    pub time_scale: Column,
+}
+
+/// Doubles and integers, by their bits.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Numbers {
+    pub values: Column<u64>,
+    pub ends: Column<[u64; 2]>,
+}
+
+/// Every vector is indexed by block.
+#[derive(Default)]
+pub(crate) struct Lanes {
+    pub headers: Vec<Header>,
+    pub motion: Vec<Motion>,
+    pub detail: Vec<Detail>,
+    pub values: [Vec<Column>; 4],
+    pub numbers: Vec<Numbers>,
+    pub(super) yzw: Vec<[Line; 3]>,
+    pub(super) constants: Vec<Constants<Column>>,
+    pub(super) curves: Vec<CurveColumns>,
+    pub columns: Columns,
+}
+
+impl Lanes {
+    #[inline(always)]
+    pub fn capacity(&self) -> usize {
+        self.headers.len() * WIDTH
+    }
+
+    /// Makes sure that there are at least `count` lanes, and that all lanes have `columns`.
+    #[inline(always)]
+    pub fn reserve(&mut self, count: usize, columns: Columns) -> Result<()> {
+        if count <= self.capacity() && self.columns.contains(columns) {
+            return Ok(());
+        }
+        self.grow(count.div_ceil(WIDTH).max(self.headers.len()), self.columns | columns)
+    }
+
+    #[cold]
+    fn grow(&mut self, blocks: usize, columns: Columns) -> Result<()> {
+        let blocks_if = |column| if columns.contains(column) { blocks } else { 0 };
+        extend_to(&mut self.motion, blocks, Motion::default)?;
+        extend_to(&mut self.detail, blocks, Detail::default)?;
+        extend_to(&mut self.values[0], blocks, Column::default)?;
+        for values in &mut self.values[1..] {
+            extend_to(values, blocks_if(Columns::VECTORS), Column::default)?;
+        }
+        extend_to(&mut self.yzw, blocks_if(Columns::VECTORS), Default::default)?;
+        extend_to(&mut self.numbers, blocks_if(Columns::NUMBERS), Numbers::default)?;
+        extend_to(&mut self.constants, blocks_if(Columns::SHAPES), Default::default)?;
+        extend_to(&mut self.curves, blocks_if(Columns::CURVES), Default::default)?;
+        // Last, as these two say what exists.
+        extend_to(&mut self.headers, blocks, || Header::EMPTY)?;
+        self.columns = columns;
+        Ok(())
+    }
+
+    /// The columns that `new` needs must have been reserved.
+    #[inline(always)]
+    pub fn arm(&mut self, index: usize, new: &Lane) {
+        let (block, lane, bit) = locate(index);
+        self.headers[block].arm(bit, new.traits, new.outputs);
+        let (motion, detail) = (&mut self.motion[block], &mut self.detail[block]);
+        (motion.position[lane], motion.duration[lane]) = (new.position, new.duration);
+        (motion.x.start[lane], motion.x.change[lane]) = (new.start[0], new.change[0]);
+        (detail.traits[lane], detail.outputs[lane]) = (new.traits, new.outputs);
+        (detail.lap[lane], detail.last_lap[lane]) = (new.lap, new.last_lap);
+        detail.time_scale[lane] = new.time_scale;
+        for (column, parameter) in detail.parameters.iter_mut().zip(new.parameters) {
+            column[lane] = parameter;
+        }
+        if new.traits & traits::YZW != 0 {
+            for (i, line) in self.yzw[block].iter_mut().enumerate() {
+                (line.start[lane], line.change[lane]) = (new.start[i + 1], new.change[i + 1]);
+            }
+        }
+        if new.traits & traits::SHAPES != 0 {
+            for (column, constant) in self.constants[block].iter_mut().zip(new.constants) {
+                column[lane] = constant;
+            }
+        }
+        if new.traits & traits::CURVE != 0 {
+            // An empty interval, so that the first frame fetches a piece.
+            self.curves[block].iter_mut().for_each(|column| column[lane] = 0.0);
+        }
+        if new.outputs & outputs::NUMBER != 0 {
+            self.numbers[block].ends[lane] = new.number_ends;
+        }
+    }
+
+    #[inline]
+    pub fn disarm(&mut self, index: usize) {
+        let (block, _, bit) = locate(index);
+        let header = &mut self.headers[block];
+        header.armed &= !bit;
+        header.delivering &= !bit;
+        header.calling &= !bit;
+    }
+
+    #[inline]
+    pub fn is_armed(&self, index: usize) -> bool {
+        let (block, _, bit) = locate(index);
+        self.headers[block].armed & bit != 0
+    }
+
+    #[inline(always)]
+    pub fn position(&self, index: usize) -> f32 {
+        self.motion[index / WIDTH].position[index % WIDTH]
+    }
+
+    #[inline(always)]
+    pub fn lap(&self, index: usize) -> u32 {
+        self.detail[index / WIDTH].lap[index % WIDTH]
+    }
+
+    #[inline(always)]
+    pub fn outputs(&self, index: usize) -> u32 {
+        self.detail[index / WIDTH].outputs[index % WIDTH]
+    }
+
+    #[inline(always)]
+    pub fn value(&self, index: usize, value_type: ValueType) -> Raw {
+        let (block, lane, _) = locate(index);
+        match value_type.floats() {
+            1 => Raw::from_floats([self.values[0][block][lane], 0.0, 0.0, 0.0]),
+            2.. => Raw::from_floats(std::array::from_fn(|component| self.values[component][block][lane])),
+            0 if value_type == ValueType::None => Raw::ZERO,
+            0 => Raw::from_word(self.numbers[block].values[lane]),
+        }
+    }
+
+    #[inline(always)]
+    pub fn set_value(&mut self, index: usize, value_type: ValueType, value: Raw) {
+        let (block, lane, _) = locate(index);
+        match value_type.floats() {
+            1 => self.values[0][block][lane] = value.floats()[0],
+            2.. => self
+                .values
+                .iter_mut()
+                .zip(value.floats())
+                .for_each(|(values, float)| values[block][lane] = float),
+            0 if value_type == ValueType::None => {}
+            0 => {
+                self.numbers[block].values[lane] = value.word();
+                self.values[0][block][lane] = value_type.approximate(value.word());
+            }
+        }
+    }
+}

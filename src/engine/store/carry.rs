@@ -1,0 +1,277 @@
+//! Arming sequences. One is quiet until an item of it, or of a sequence inside it, begins or ends.
+
+use fearless_simd::Simd;
+
+use super::World;
+use crate::clock::{Clock, Steps, lap, step};
+use crate::engine::record::{Curves, Link, Options, Record, Slot, Status};
+use crate::engine::rows::traits::outputs;
+use crate::engine::rows::{Carried, Driver, Lane, Offset, Rider, TimeSource};
+use crate::memory::extend_to;
+use crate::timeline::{Content, Item, Markers, Sweep};
+
+/// The drivers and riders of the sequence that is being armed.
+struct Chains {
+    channel: usize,
+    root_row: usize,
+    last_driver: Link,
+    last_rider: Link,
+    riders: usize,
+    /// What the riders need of the host.
+    outputs: u32,
+}
+
+/// The kernel cannot take the sequence as it is now, or there is no memory for it.
+struct Refused;
+
+impl From<crate::Error> for Refused {
+    fn from(_: crate::Error) -> Self {
+        Self
+    }
+}
+
+impl World {
+    #[inline(never)]
+    pub(super) fn arm_sequence(&mut self, slot: Slot, mut lane: Lane) -> bool {
+        let (record, row) = (&self.records[slot], self.row(slot));
+        let (channel, backward) =
+            (usize::from(record.channel), record.runs_backward(self.lanes_are_reversed));
+        let (position, time_scale, is_independent) =
+            (lane.position, record.time_scale, record.has(Options::INDEPENDENT));
+        let source = TimeSource::Steps { position, time_scale, is_independent, runs_backward: backward };
+        let room = extend_to(&mut self.carried, channel + 1, Carried::default);
+        if room.and_then(|()| extend_to(&mut self.rows.first_riders, row + 1, || Link::NONE)).is_err() {
+            return false;
+        }
+        // Armed from here on, so that giving up is an ordinary disarming.
+        self.rows.first_riders[row] = Link::NONE;
+        self.rows.lanes.arm(row, &lane);
+        self.records.0[slot].status |= Status::ARMED;
+
+        let none = Link::NONE;
+        let mut chains =
+            Chains { channel, root_row: row, last_driver: none, last_rider: none, riders: 0, outputs: 0 };
+        if self.add_driver(slot, source, backward, &mut chains).is_err() {
+            self.disarm(slot);
+            return false;
+        }
+        if chains.riders > 0 {
+            let calls = if chains.outputs & outputs::CALLS != 0 { outputs::CALLING_RIDERS } else { 0 };
+            let unusual = if chains.outputs & outputs::NOT_FLOATS != 0 { outputs::UNUSUAL_RIDERS } else { 0 };
+            lane.outputs |= outputs::CARRIES | calls | (chains.outputs & outputs::DIRECT) | unusual;
+            self.rows.lanes.arm(row, &lane);
+            let most = &mut self.carried[channel].most_riders;
+            *most = chains.riders.max(*most);
+        }
+        true
+    }
+
+    /// Adds a sequence whose clock runs `backward` or forward, and the children that it is playing.
+    fn add_driver(
+        &mut self,
+        slot: Slot,
+        source: TimeSource,
+        backward: bool,
+        chains: &mut Chains,
+    ) -> Result<(), Refused> {
+        let record = &self.records[slot];
+        let (lap, timeline) = (record.lap_index(), &record.sequence().timeline);
+        let time = record.timeline_time_at(record.clock, &self.curves);
+        let sweeps_backward = backward != record.lap(lap).is_mirrored();
+        if !record.sequence().is_settled() || record.clock.position <= 0.0 {
+            return Err(Refused);
+        }
+        let mut limit = match sweeps_backward {
+            true => timeline.last_end(time).unwrap_or(f32::NEG_INFINITY),
+            false => timeline.next_start(time).unwrap_or(f32::INFINITY),
+        };
+        let driver = Driver {
+            slot: slot as u32,
+            next: Link::NONE,
+            source,
+            is_mirrored: record.lap(lap).is_mirrored(),
+            duration: record.span.duration,
+            is_linear: record.is_linear(),
+            sweeps_backward,
+            limit,
+        };
+        let carried = &mut self.carried[chains.channel];
+        let index = carried.add_driver(driver, time)?;
+        match std::mem::replace(&mut chains.last_driver, Link::to(index)).get() {
+            Some(last) => carried.drivers[last].next = Link::to(index),
+            None => self.records.0[slot].sequence_mut().driver = Link::to(index),
+        }
+        self.records.0[slot].status |= Status::ARMED;
+
+        // The shortest sweep in that direction finds the items that the next one will.
+        let to = if sweeps_backward { time.next_down() } else { time };
+        let mut sweep = Sweep { markers: Markers::Touched, ..Sweep::seeking(time, to) };
+        while let Some(item) = self.records[slot].sequence().timeline.next_visit(&mut sweep) {
+            let (earliest, latest) = self.add_child(slot, index, &item, chains)?;
+            limit = if sweeps_backward { limit.max(earliest) } else { limit.min(latest) };
+        }
+        self.carried[chains.channel].drivers[index].limit = limit;
+        Ok(())
+    }
+
+    /// Returns the timeline times between which the child is sure to stay inside its lap.
+    fn add_child(
+        &mut self,
+        parent: Slot,
+        driver: usize,
+        item: &Item,
+        chains: &mut Chains,
+    ) -> Result<(f32, f32), Refused> {
+        let Content::Child(slot) = item.content else { return Err(Refused) };
+        let (slot, carried) = (slot as Slot, &self.carried[chains.channel]);
+        let (time, sweeps_backward) = (carried.times[driver], carried.drivers[driver].sweeps_backward);
+        let record = &self.records[slot];
+        let is_in_step = record.clock == record.span.seek(time - item.start) && record.clock.position > 0.0;
+        if !is_in_step || record.is(Status::BACKWARD) != sweeps_backward {
+            return Err(Refused);
+        }
+        let sequence_laps = self.records[parent].laps_for_children(self.records[parent].lap_index());
+        let lane = Lane::child(record, sequence_laps).ok_or(Refused)?;
+        let offset = Offset::new(item.start, record.clock.completed, record.span.cycle());
+        let times = times_inside_lap(record, item, offset);
+        self.records.0[slot].start_in_parent = item.start;
+        if self.records[slot].is(Status::SEQUENCE) {
+            self.add_driver(
+                slot,
+                TimeSource::Parent { driver: driver as u32, offset },
+                sweeps_backward,
+                chains,
+            )?;
+            if lane.outputs & outputs::UPDATES == 0 {
+                return Ok(times);
+            }
+        }
+
+        let (tween, row, carried) = (self.handle(slot), self.row(slot), &mut self.carried[chains.channel]);
+        let rider = Rider {
+            next: Link::NONE,
+            row: row as u32,
+            outputs: lane.outputs,
+            pointer: self.rows.targets.pointer(row),
+        };
+        let added = Link::to(carried.add_rider(rider, tween, &lane, driver, offset)?);
+        match std::mem::replace(&mut chains.last_rider, added).get() {
+            Some(last) => carried.riders[last].next = added,
+            None => self.rows.first_riders[chains.root_row] = added,
+        }
+        chains.riders += 1;
+        chains.outputs |= lane.outputs;
+        self.records.0[slot].status |= Status::ARMED;
+        Ok(times)
+    }
+
+    pub(super) fn disarm_children(&mut self, slot: Slot) {
+        let record = &mut self.records.0[slot];
+        let Some(driver) = std::mem::replace(&mut record.sequence_mut().driver, Link::NONE).get() else {
+            return;
+        };
+        let channel = usize::from(record.channel);
+        let mut next = Link::to(driver);
+        while let Some(driver) = next.get() {
+            self.take_time(self.carried[channel].drivers[driver].slot as Slot);
+            next = self.carried[channel].drivers[driver].next;
+            self.carried[channel].remove_driver(driver);
+        }
+        let mut next = self.rows.first_riders[self.row(slot)];
+        while let Some(rider) = next.get() {
+            self.take_time(self.carried[channel].tweens[rider].slot());
+            next = self.carried[channel].riders[rider].next;
+            self.carried[channel].remove_rider(rider);
+        }
+    }
+
+    /// An armed child's clock, worked out from its top-level sequence's.
+    pub(super) fn clock_of_carried(&self, slot: Slot) -> Clock {
+        let record = &self.records[slot];
+        let Some(parent) = record.parent.get() else { return record.clock };
+        let time = self.records[parent].timeline_time_at(self.time_of(parent).0, &self.curves);
+        record.span.seek(time - record.start_in_parent)
+    }
+
+    /// Works out what the children of a channel's armed sequences will show after `steps`. Disarms the
+    /// sequences to which anything else would happen.
+    #[inline(always)]
+    pub fn look_ahead<S: Simd>(&mut self, simd: S, channel: u8, steps: Steps) {
+        let channel = usize::from(channel);
+        if self.carried.get(channel).is_some_and(|carried| carried.driver_count() > 0) {
+            self.drive_all(channel, steps);
+            self.carried[channel].show(simd, &self.records, &self.curves);
+        }
+    }
+
+    #[inline(never)]
+    fn drive_all(&mut self, channel: usize, steps: Steps) {
+        let starts_afresh = self.carried[channel].is_sparse();
+        let (mut next, count) = (0, self.carried[channel].drivers.len());
+        loop {
+            let Carried { drivers, times, .. } = &mut self.carried[channel];
+            let is_eventful = |&index: &usize| {
+                let is_top_level = matches!(drivers[index].source, TimeSource::Steps { .. });
+                is_top_level
+                    && (starts_afresh || !drive(drivers, times, index, steps, &self.records, &self.curves))
+            };
+            let Some(eventful) = (next..count).find(is_eventful) else { break };
+            let slot = drivers[eventful].slot;
+            self.edit(slot as Slot);
+            next = eventful + 1;
+        }
+        if starts_afresh {
+            self.carried[channel] = Carried::default();
+        }
+    }
+}
+
+/// Takes the drivers of a top-level sequence one step on. Returns whether that step is quiet.
+#[inline(always)]
+fn drive(
+    drivers: &mut [Driver],
+    times: &mut [f32],
+    mut index: usize,
+    steps: Steps,
+    records: &[Record],
+    curves: &Curves,
+) -> bool {
+    loop {
+        let driver = &mut drivers[index];
+        let position = match &mut driver.source {
+            TimeSource::Steps { position, time_scale, is_independent, runs_backward, .. } => {
+                let size = steps.of(*is_independent, *time_scale);
+                if step::is_too_small(size) {
+                    return true;
+                }
+                *position = step::take(*position, size, *runs_backward);
+                *position
+            }
+            TimeSource::Parent { driver, offset } => offset.position(times[*driver as usize]),
+            TimeSource::None => unreachable!("a chain has no free driver"),
+        };
+        let time = if driver.is_linear {
+            lap::mirror(position, driver.duration, driver.is_mirrored)
+        } else {
+            let record = &records[driver.slot as Slot];
+            record.timeline_time_at(Clock { position, ..record.clock }, curves)
+        };
+        let last_time = std::mem::replace(&mut times[index], time);
+        let is_quiet = match driver.sweeps_backward {
+            true => driver.limit < time && time < last_time,
+            false => last_time <= time && time < driver.limit,
+        };
+        if !is_quiet || position <= 0.0 || position >= driver.duration {
+            return false;
+        }
+        let Some(next) = driver.next.get() else { return true };
+        index = next;
+    }
+}
+
+fn times_inside_lap(child: &Record, item: &Item, offset: Offset<f32>) -> (f32, f32) {
+    let lap_start = item.start + offset.earlier_laps[0];
+    // Several times the rounding of any of the sums that lead to the child's time.
+    let margin = (item.start.abs() + offset.earlier_laps[0] + child.span.duration) * (4.0 * f32::EPSILON);
+    (lap_start + margin, (lap_start + child.span.duration).min(item.end) - margin)
+}

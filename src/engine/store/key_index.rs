@@ -1,0 +1,96 @@
+//! Finds the tweens with a given id or target without looking at any other.
+
+use std::hash::BuildHasher;
+
+use foldhash::fast::FixedState;
+use hashbrown::HashTable;
+
+use crate::engine::record::{Link, Slot};
+use crate::error::{Error, Result};
+use crate::memory;
+
+/// One doubly linked list of slots per key. Key 0 means none and is not listed.
+#[derive(Default)]
+pub(crate) struct KeyIndex {
+    /// The first slot of each list. Its node has the key, which keeps the table small enough to stay cached.
+    heads: HashTable<u32>,
+    nodes: Vec<Node>,
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    key: u64,
+    previous: Link,
+    next: Link,
+}
+
+impl Node {
+    const UNLISTED: Self = Self { key: 0, previous: Link::NONE, next: Link::NONE };
+}
+
+impl KeyIndex {
+    #[inline]
+    pub fn key(&self, slot: Slot) -> u64 {
+        self.nodes.get(slot).map_or(0, |node| node.key)
+    }
+
+    /// Takes the memory that giving `slot` this key will need.
+    #[inline(always)]
+    pub fn reserve(&mut self, slot: Slot, key: u64) -> Result<()> {
+        if key != 0 {
+            self.heads
+                .try_reserve(1, |&head| hash(self.nodes[head as Slot].key))
+                .map_err(|_| Error::OUT_OF_MEMORY)?;
+            memory::extend_to(&mut self.nodes, slot + 1, || Node::UNLISTED)?;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, slot: Slot, key: u64) {
+        if self.key(slot) != key {
+            self.relink(slot, key);
+        }
+    }
+
+    fn relink(&mut self, slot: Slot, key: u64) {
+        let old = std::mem::replace(&mut self.nodes[slot], Node::UNLISTED);
+        if let Some(next) = old.next.get() {
+            self.nodes[next].previous = old.previous;
+        }
+        if let Some(previous) = old.previous.get() {
+            self.nodes[previous].next = old.next;
+        } else if old.key != 0
+            && let Ok(mut head) = self.heads.find_entry(hash(old.key), |&head| head as Slot == slot)
+        {
+            match old.next.get() {
+                Some(next) => *head.get_mut() = next as u32,
+                None => drop(head.remove()),
+            }
+        }
+        if key != 0 {
+            self.link(slot, key);
+        }
+    }
+
+    fn link(&mut self, slot: Slot, key: u64) {
+        let nodes = &mut self.nodes;
+        nodes[slot].key = key;
+        if let Some(head) = self.heads.find_mut(hash(key), |&head| nodes[head as Slot].key == key) {
+            let next = std::mem::replace(head, slot as u32) as Slot;
+            (nodes[slot].next, nodes[next].previous) = (Link::to(next), Link::to(slot));
+        } else {
+            self.heads.insert_unique(hash(key), slot as u32, |&head| hash(nodes[head as Slot].key));
+        }
+    }
+
+    #[inline]
+    pub fn slots(&self, key: u64) -> impl Iterator<Item = Slot> {
+        let head = self.heads.find(hash(key), |&head| self.nodes[head as Slot].key == key);
+        std::iter::successors(head.map(|&head| head as Slot), |&slot| self.nodes[slot].next.get())
+    }
+}
+
+fn hash(key: u64) -> u64 {
+    FixedState::default().hash_one(key)
+}
