@@ -32,7 +32,10 @@ fn generate_bindings(out: &std::path::Path) -> Result<(), Box<dyn Error>> {
         .fold(csbindgen::Builder::default(), csbindgen::Builder::input_extern_file)
         .csharp_namespace("Oxitween.Interop")
         .csharp_dll_name("oxitween")
-        .csharp_dll_name_if("(UNITY_IOS || UNITY_TVOS || UNITY_WEBGL) && !UNITY_EDITOR", "__Internal")
+        .csharp_dll_name_if(
+            "(OXITWEEN_STATIC || UNITY_IOS || UNITY_TVOS || UNITY_VISIONOS || UNITY_WEBGL) && !UNITY_EDITOR",
+            "__Internal",
+        )
         .csharp_use_function_pointer(false)
         .csharp_generate_const_filter(|name| name.starts_with("OXT_"))
         .always_included_types(["OxtRun", "OxtRunItem"])

@@ -22,6 +22,8 @@
 //! Start at [`Engine`]. [`SmoothDamp`] and [`Spring`] need no engine.
 
 mod api;
+#[cfg(feature = "c-allocator")]
+mod c_allocator;
 mod clock;
 mod damping;
 mod easing;

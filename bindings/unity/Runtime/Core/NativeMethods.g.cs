@@ -12,7 +12,7 @@ namespace Oxitween.Interop
 {
     internal static unsafe partial class NativeMethods
     {
-#if (UNITY_IOS || UNITY_TVOS || UNITY_WEBGL) && !UNITY_EDITOR
+#if (OXITWEEN_STATIC || UNITY_IOS || UNITY_TVOS || UNITY_VISIONOS || UNITY_WEBGL) && !UNITY_EDITOR
         const string __DllName = "__Internal";
 #else
         const string __DllName = "oxitween";
