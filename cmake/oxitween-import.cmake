@@ -2,6 +2,9 @@
 function(oxitween_import name linkage include_dir library_dir)
   add_library(${name} ${linkage} IMPORTED GLOBAL)
   set(file "${CMAKE_${linkage}_LIBRARY_PREFIX}oxitween${CMAKE_${linkage}_LIBRARY_SUFFIX}")
+  if(linkage STREQUAL "SHARED" AND WIN32)
+    set(file oxitween.dll) # Cargo gives a DLL no prefix, even for MinGW.
+  endif()
   set_target_properties(${name} PROPERTIES IMPORTED_LOCATION "${library_dir}/${file}"
                                            INTERFACE_INCLUDE_DIRECTORIES "${include_dir}")
 
@@ -12,6 +15,8 @@ function(oxitween_import name linkage include_dir library_dir)
     target_link_libraries(${name} INTERFACE util rt pthread m dl)
   elseif(linkage STREQUAL "STATIC" AND ANDROID)
     target_link_libraries(${name} INTERFACE log m dl)
+  elseif(linkage STREQUAL "SHARED" AND MINGW)
+    set_target_properties(${name} PROPERTIES IMPORTED_IMPLIB "${library_dir}/liboxitween.dll.a")
   elseif(linkage STREQUAL "SHARED" AND WIN32)
     set_target_properties(${name} PROPERTIES IMPORTED_IMPLIB "${library_dir}/oxitween.dll.lib")
   endif()

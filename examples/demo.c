@@ -1,7 +1,5 @@
 // A tour of the C API: tweens with callbacks, SmoothDamp, and a crowd. Run it with `make demo`.
 
-#define _POSIX_C_SOURCE 199309L // clock_gettime
-
 #include <oxitween.h>
 #include <math.h>
 #include <stdio.h>
@@ -51,12 +49,6 @@ static void play_a_few_tweens(OxtEngine engine) {
     }
 }
 
-static double seconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
-
 static void play_a_crowd(OxtEngine engine) {
     enum { TWEENS = 100000, FRAMES = 600, EASES = OXT_EASE_IN_OUT_BOUNCE };
     OxtTweenDesc desc;
@@ -72,9 +64,9 @@ static void play_a_crowd(OxtEngine engine) {
 
     const float dt = 1.0f / 60;
     check(oxt_update(engine, OXT_CHANNEL_NORMAL, dt, dt)); // The first frame prepares them.
-    double began = seconds_now();
+    const clock_t began = clock();
     for (int frame = 0; frame < FRAMES; frame++) check(oxt_update(engine, OXT_CHANNEL_NORMAL, dt, dt));
-    double per_frame = (seconds_now() - began) / FRAMES;
+    double per_frame = (double)(clock() - began) / CLOCKS_PER_SEC / FRAMES;
 
     // These tweens are bound to nothing; their values are read straight from the engine's column.
     OxtColumns columns = {.size = sizeof columns};

@@ -1,21 +1,12 @@
-.PHONY: test-csharp lint-csharp bench-csharp unity-plugin
+.PHONY: test-csharp lint-csharp bench-csharp
 
 test-csharp: lib
 	tests/csharp/check
 
 lint-csharp:
-	tools/dotnet format whitespace --folder --verify-no-changes --include bindings/ unity-sample/Assets/ tests/csharp/ benches/csharp/
 	tests/csharp/check compile
+	tools/dotnet format Oxitween.sln --no-restore --verify-no-changes
+	tools/dotnet format whitespace tests/install --folder --verify-no-changes
 
 bench-csharp: lib
 	benches/csharp/run
-
-HOST_IS_MAC := $(filter Darwin,$(shell uname))
-UNITY_PLUGIN := bindings/unity/Runtime/Plugins/$(if $(HOST_IS_MAC),osx,linux-x64)
-
-# Removing the old file first keeps a running editor's mapping of it intact.
-unity-plugin: lib
-	mkdir -p $(UNITY_PLUGIN)
-	rm -f $(UNITY_PLUGIN)/liboxitween.*
-	cp $(or $(CARGO_TARGET_DIR),target)/release/liboxitween.$(if $(HOST_IS_MAC),dylib,so) $(UNITY_PLUGIN)
-	tools/unity-meta bindings/unity

@@ -89,7 +89,13 @@ namespace UnityEngine
         public bool activeSelf => Touch(active);
         public bool activeInHierarchy => activeSelf && (transform.parent == null || transform.parent.gameObject.activeInHierarchy);
 
-        public static GameObject CreatePrimitive(PrimitiveType type) => new(type.ToString(), typeof(MeshRenderer));
+        public static GameObject CreatePrimitive(PrimitiveType type)
+        {
+            var primitive = new GameObject(type.ToString(), typeof(MeshRenderer), typeof(Collider));
+            primitive.AddComponent<MeshFilter>().sharedMesh = new Mesh();
+            return primitive;
+        }
+
         public T AddComponent<T>() where T : Component => (T)AddComponent(typeof(T));
         public T GetComponent<T>() => Touch(components).OfType<T>().FirstOrDefault();
 

@@ -59,6 +59,15 @@ namespace UnityEngine
 
     public class MeshRenderer : Renderer { }
 
+    public sealed class Mesh : Object { }
+
+    public sealed class MeshFilter : Component
+    {
+        public Mesh sharedMesh { get => Get<Mesh>(null); set => Set(value); }
+    }
+
+    public class Collider : Component { }
+
     public sealed class SpriteRenderer : Renderer
     {
         public Color color { get => Get(Color.white); set => Set(value); }

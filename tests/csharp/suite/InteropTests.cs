@@ -18,13 +18,19 @@ static class InteropTests
     static string[] InHeader(string pattern) => Regex.Matches(header, pattern, RegexOptions.Multiline).Select(match => match.Groups[1].Value).ToArray();
 
     [Test]
-    static void StructsAndConstantsAgreeWithTheHeader()
+    static void StructsAndConstantsAgreeWithTheHeader() => CompareWithTheHeader(type => type, "");
+
+    // Armv7 and WebAssembly have 4-byte pointers, and align 8-byte numbers to 8 as x64 does.
+    [Test]
+    static void StructsAgreeWithTheHeaderFor32BitPointers() => CompareWithTheHeader(NarrowPointers.Mirror, "-m32 -malign-double -ffreestanding");
+
+    static void CompareWithTheHeader(Func<Type, Type> asOnTarget, string compilerOptions)
     {
         string[] structs = InHeader(@"^typedef (?:struct|union) (\w+) \{");
         True(structs.Length >= 10);
         string claims = "#include <stddef.h>\n#include \"oxitween.h\"\n";
         void Claim(string condition) => claims += $"_Static_assert({condition}, \"differs in C#\");\n";
-        foreach (Type type in structs.Select(name => types.Single(type => type.Name == name)))
+        foreach (Type type in structs.Select(name => asOnTarget(types.Single(type => type.Name == name))))
         {
             Claim($"sizeof({type.Name}) == {Marshal.SizeOf(type)}");
             foreach (FieldInfo field in type.GetFields())
@@ -38,8 +44,9 @@ static class InteropTests
         foreach (Ease ease in Enum.GetValues(typeof(Ease)).Cast<Ease>().Where(ease => ease < Ease.INTERNAL_Zero))
             Claim($"OXT_EASE{Regex.Replace(ease.ToString(), "[A-Z]", "_$0").ToUpperInvariant()} == {(int)ease}");
 
-        File.WriteAllText("build/csharp/layout.c", claims);
-        using var compiler = Process.Start(new ProcessStartInfo("cc", "-std=c11 -fsyntax-only -Iinclude build/csharp/layout.c") { UseShellExecute = false });
+        string file = Path.Combine(AppContext.BaseDirectory, "layout.c");
+        File.WriteAllText(file, claims);
+        using var compiler = Process.Start(new ProcessStartInfo("cc", $"-std=c11 -fsyntax-only -Iinclude {compilerOptions} \"{file}\"") { UseShellExecute = false });
         compiler.WaitForExit();
         Equal(0, compiler.ExitCode);
     }

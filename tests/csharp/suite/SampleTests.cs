@@ -60,5 +60,6 @@ static class SampleTests
         Pass(3);
         Player.Frame(0.0123f);
         True(Enumerable.Range(2, 10000).Count(i => scene.GetChild(i).position.y > 0) > 9900);
+        True(Enumerable.Range(2, 10000).Select(scene.GetChild).All(cube => cube.GetComponent<MeshFilter>().sharedMesh && !cube.GetComponent<Collider>()));
     }
 }

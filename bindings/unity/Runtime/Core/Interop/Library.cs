@@ -40,7 +40,7 @@ namespace Oxitween.Interop
             {
                 throw Unusable(
                     "is missing, or is built for another platform. Use a release package, which holds it, " +
-                    "or build it with 'cargo build --release' and put it beside the program ('make unity-plugin' does that for Unity).", e);
+                    "or build it with 'cargo build --release' and put it beside the program ('cargo xtask unity-plugin' does that for Unity).", e);
             }
             if (abi != OXT_ABI_VERSION) throw Unusable($"has ABI version {abi}, but this code needs version {OXT_ABI_VERSION}. {Remedy}");
             if (release < OXT_VERSION_NUMBER) throw Unusable($"is release {Dotted(release)}, but this code needs {Dotted(OXT_VERSION_NUMBER)} or later. {Remedy}");
