@@ -49,7 +49,10 @@
 // 64 deep; callbacks 256 deep, or inside 256 moving sequences; 1,048,576 points, legs or keys; a
 // path's points times its resolution, 16,777,216; a sequence longer than a float can hold. Past 65,536
 // step callbacks or sequence laps for one tween in one call, the rest are skipped and logged, though
-// the count of loops stays right.
+// the count of loops stays right. One outermost call's work is bounded too, at about 4 million visits to
+// tweens and 64 more for each tween. Past that, each tween gets only 64 laps; and past as much again in
+// callbacks of callbacks, their calls are refused. A call from a callback is also refused if it could take
+// the library's own frames past about 236 KB of stack, so a thread of 256 KB is enough while yours are small.
 //
 // Results are the same on every CPU, provided that the thread has not turned on flush-to-zero.
 
@@ -740,6 +743,13 @@ typedef uint32_t OxtDampKind;
 // The engine's run host reads and writes the value; see `OxtRun`. At creation.
 #define OXT_FLAG_RUNS 8192
 
+// Keep DOTween's oddities in rotations, paths, circles, chains and speeds, as the Unity package does. The manual's
+// page on playback lists them. At creation.
+#define OXT_FLAG_DOTWEEN 16384
+
+// A vec4 is a rectangle's x, y, width and height, and a speed applies to its size alone. At creation.
+#define OXT_FLAG_RECT 65536
+
 // It is played for the first time, after its delay.
 #define OXT_EVENT_START 1
 
@@ -893,6 +903,13 @@ typedef uint32_t OxtDampKind;
 // A follower on a spring. Reads `frequency`, `damping_ratio` and `tolerance`.
 #define OXT_SHAPE_SPRING_FOLLOWER 8
 
+// A shake that stays in the XY plane, and favours no direction in it.
+#define OXT_SHAPE_FLAT_SHAKE 9
+
+// DOTween's shake with a vector for its strength. Each jolt is as long as `end`, whose components only weight
+// the directions, so it can go further than one of them.
+#define OXT_SHAPE_WEIGHTED_SHAKE 10
+
 // Unity's AnimationCurve, stretched from time 0 to its last key. Reads `keys` and `count`.
 #define OXT_CURVE_KEYFRAMES 0
 
@@ -939,6 +956,12 @@ OxtStatus oxt_last_status(void);
 
 // Forgets this thread's last error.
 void oxt_clear_last_error(void);
+
+// Where `oxitween.hpp` keeps the process's error handler. It is 0 at first, and the library never reads it.
+uint64_t oxt_cpp_handler_get(void);
+
+// Replaces what `oxt_cpp_handler_get` returns, and returns what it was. Only `oxitween.hpp` should call it.
+uint64_t oxt_cpp_handler_swap(uint64_t handler);
 
 // Whether this CPU can run `backend`.
 OxtBool oxt_backend_is_supported(OxtBackend backend);
@@ -1294,7 +1317,8 @@ OxtStatus oxt_path_get_waypoint_count(OxtEngine engine, OxtTween tween, uint32_t
 OxtStatus oxt_path_get_point(OxtEngine engine, OxtTween tween, float share, float *out_point);
 
 // Stores three floats: the unit vector from where the tween is on its path to the point `look_ahead`
-// of the length further on (0.01 is usual), or zeros if that is the same point.
+// of the length further on (0.01 is usual), or zeros if that is the same point. With `OXT_FLAG_DOTWEEN`,
+// a curve looks ahead by its parameter instead, and the vector is the whole offset.
 OxtStatus oxt_path_get_heading(OxtEngine engine, OxtTween tween, float look_ahead, float *out_direction);
 
 // Jumps to a waypoint (past the last means the last) and makes the ease Linear.
@@ -1312,7 +1336,7 @@ OxtStatus oxt_follower_set_velocity(OxtEngine engine, OxtTween tween, const unio
 // A follower's velocity, in units per second.
 OxtStatus oxt_follower_get_velocity(OxtEngine engine, OxtTween tween, union OxtValue *out_velocity);
 
-// Unity's `Mathf.SmoothDamp`, bit for bit: returns the new value and updates `velocity`.
+// Unity's `Mathf.SmoothDamp` in single precision: returns the new value and updates `velocity`.
 // `max_speed` may be infinite. On bad input it returns `current`; see `oxt_last_status`.
 float oxt_smooth_damp(float current,
                       float target,

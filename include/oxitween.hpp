@@ -23,7 +23,6 @@
 
 #include "oxitween.h"
 
-#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
@@ -124,7 +123,8 @@ enum class Options : OxtOptions {
 constexpr Axes operator|(Axes a, Axes b) { return Axes{OxtAxes(a) | OxtAxes(b)}; }
 constexpr Options operator|(Options a, Options b) { return Options{OxtOptions(a) | OxtOptions(b)}; }
 
-inline constexpr int32_t endless = OXT_ENDLESS;
+// Not inline: g++ never unloads a plug-in that holds an inline variable.
+constexpr int32_t endless = OXT_ENDLESS;
 
 // ---- Values
 
@@ -187,10 +187,22 @@ inline void print_error(const Error &error) {
     std::fprintf(stderr, "oxitween: %s%s\n", error.exception ? "a callback threw: " : "", error.message);
 }
 
-inline std::atomic<ErrorHandler> error_handler{print_error};
+// The library keeps the handler, as a number, for all the modules of a process. The first handler has a number of
+// its own, since each module has a copy of it and may be unloaded.
+enum : uint64_t { printing_handler, no_handler };
+
+inline uint64_t handler_number(ErrorHandler handler) {
+    if (handler == print_error) return printing_handler;
+    return handler ? uint64_t{reinterpret_cast<std::uintptr_t>(handler)} : uint64_t{no_handler};
+}
+
+inline ErrorHandler numbered_handler(uint64_t number) {
+    if (number == printing_handler) return print_error;
+    return number == no_handler ? nullptr : reinterpret_cast<ErrorHandler>(static_cast<std::uintptr_t>(number));
+}
 
 inline void report(const Error &error) noexcept {
-    if (ErrorHandler handler = error_handler.load()) handler(error);
+    if (ErrorHandler handler = numbered_handler(oxt_cpp_handler_get())) handler(error);
 }
 
 inline bool check(OxtStatus status) noexcept {
@@ -221,9 +233,9 @@ template <class Body> void contain(Body &&body) noexcept {
 } // namespace detail
 
 // Replaces the process's handler, which at first prints to stderr, and returns the old one.
-// Null ignores errors.
+// Null ignores errors. A plug-in that sets a handler must put the old one back before it is unloaded.
 inline ErrorHandler set_error_handler(ErrorHandler handler) noexcept {
-    return detail::error_handler.exchange(handler);
+    return detail::numbered_handler(oxt_cpp_handler_swap(detail::handler_number(handler)));
 }
 
 namespace detail {

@@ -6,8 +6,8 @@ C_COMPILE := $(CC) -std=c11 -pedantic -g $(WARNINGS) -Iinclude
 CXX_COMPILE := $(CXX) -std=c++17 -pedantic -g $(WARNINGS) -Wshadow -Wconversion -Iinclude
 VALGRIND := valgrind --quiet --error-exitcode=1 --leak-check=full --errors-for-leak-kinds=definite,indirect,possible
 
-# These fill or cap the address space, which valgrind needs for itself.
-C_HEAVY_TESTS := $(C_BUILD)/limits $(C_BUILD)/memory
+# These fill or cap the address space, which valgrind needs for itself, or make millions of tweens.
+C_HEAVY_TESTS := $(C_BUILD)/limits $(C_BUILD)/memory $(C_BUILD)/stack
 C_TESTS := $(patsubst tests/c/%.c,$(C_BUILD)/%,$(wildcard tests/c/*.c)) \
            $(patsubst tests/cpp/%.cpp,$(C_BUILD)/%,$(wildcard tests/cpp/*.cpp))
 
@@ -30,6 +30,15 @@ $(C_BUILD)/%: tests/cpp/%.cpp $(C_HEADERS) | lib $(C_BUILD)
 	$(CXX_COMPILE) -pthread $< -o $@ $(LINK)
 
 $(C_BUILD)/no_exceptions: CXX_COMPILE += -fno-exceptions -fno-rtti
+
+# The stack that the header states is the library's, so the test's own frames must be small.
+$(C_BUILD)/stack: C_COMPILE += -O2
+
+$(C_BUILD)/plugins: LINK += -ldl
+$(C_BUILD)/plugins: $(C_BUILD)/plugins-default.so $(C_BUILD)/plugins-hidden.so
+
+$(C_BUILD)/plugins-%.so: tests/cpp/plugin/plugin.cpp $(C_HEADERS) | lib $(C_BUILD)
+	$(CXX_COMPILE) -shared -fPIC -fvisibility=$* $< -o $@ $(LINK)
 
 lint-c: | /usr/bin/sdl2-config /usr/bin/shellcheck
 	$(C_COMPILE) -fsyntax-only examples/demo.c

@@ -1,7 +1,7 @@
 //! Tweeners whose value takes a route other than the straight line.
 
 use super::{Engine, Point, Quaternion, TweenBuilder, Vector};
-use crate::shape::Shape;
+use crate::shape::{Jolts, Shape};
 use crate::value::{Raw, ValueType};
 use crate::{Circle, Follow, Jump, Path, Punch, RotateMode, Shake};
 
@@ -24,7 +24,7 @@ impl Engine {
 
     /// A tweener that jitters by up to `strength` on each axis, and ends where it began.
     pub fn shake<T: Vector>(&self, strength: T, duration: f32, shake: Shake) -> TweenBuilder<'_, T> {
-        self.tweener(T::TYPE, strength.to_raw(), duration, Some(Shape::Shake(shake)))
+        self.tweener(T::TYPE, strength.to_raw(), duration, Some(Shape::Shake(shake, Jolts::Bounded)))
     }
 
     /// A tweener that goes to `end` in hops along Y.

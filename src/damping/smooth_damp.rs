@@ -1,4 +1,4 @@
-//! Unity's SmoothDamp. The order of every operation matters: the results match bit for bit.
+//! Unity's SmoothDamp. The order of every operation matters: in single precision the results match bit for bit.
 
 use super::{Layout, smooth_damp_batch};
 use crate::error::{Error, Result, all_finite, ensure, finite, non_negative};

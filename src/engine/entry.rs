@@ -24,15 +24,37 @@ impl<H: Host> Core<H> {
     #[inline]
     pub fn call<T>(&self, call: impl FnOnce(&mut Session<'_, H>) -> Result<T>) -> Result<T> {
         self.ensure_open()?;
-        ensure(
-            self.shared.depth.get() < limits::CALLBACK_DEPTH,
-            Error::limit("callbacks", "are nested 256 deep"),
-        )?;
         self.in_session(|session| {
-            let too_deep = Error::limit("callbacks", "are nested inside 256 moving sequences");
-            ensure(session.scratch.moving_sequences < limits::MOVING_SEQUENCES, too_deep)?;
+            if !session.is_outermost() {
+                self.admit_nested(session)?;
+            }
             call(session)
         })
+    }
+
+    /// Checks a call from a callback against the limits on stack and on work.
+    #[inline(never)]
+    fn admit_nested(&self, session: &mut Session<'_, H>) -> Result<()> {
+        let too_deep = if self.shared.depth.get() >= limits::CALLBACK_DEPTH {
+            "are nested 256 deep"
+        } else if session.scratch.moving_sequences >= limits::MOVING_SEQUENCES {
+            "are nested inside 256 moving sequences"
+        } else if self.is_short_of_stack(session.world.tallest_sequence) {
+            "are nested too deep for 256 KB of stack"
+        } else {
+            session.count_nested_work(limits::WORK_OF_NESTED_CALL);
+            let has_run_away = session.is_nested_twice() && session.scratch.work_for_nested_calls.is_spent();
+            return ensure(!has_run_away, Error::limit("callbacks", "keep causing one another"));
+        };
+        session.count_nested_work(limits::WORK_OF_TOO_DEEP_CALL);
+        Err(Error::limit("callbacks", too_deep))
+    }
+
+    /// An unoptimised build has frames many times the size, and makes no promise.
+    fn is_short_of_stack(&self, tallest_sequence: u8) -> bool {
+        let unseen = self.shared.depth.get() as usize * limits::UNSEEN_STACK_PER_CALLBACK;
+        let ahead = usize::from(tallest_sequence) * limits::STACK_PER_SEQUENCE;
+        !cfg!(debug_assertions) && self.shared.stack_used.get() > limits::STACK - unseen - ahead
     }
 
     pub fn update(&self, channel: Channel, delta_time: f32, unscaled_delta_time: f32) -> Result<()> {
@@ -82,6 +104,7 @@ impl<H: Host> Core<H> {
         let state = self.shared.state.try_borrow_mut().map_err(|_| viewed)?;
         // Declared first, so that it is dropped after the session has let go of the state.
         let on_panic = FailOnDrop(self);
+        let stack_used = self.shared.stack_used.get();
         let mut session = Session::new(&self.shared, state);
         if self.queue.is_being_delivered() {
             let state: &mut State<H> = &mut session;
@@ -90,7 +113,7 @@ impl<H: Host> Core<H> {
                 state.scratch.pass.as_mut().expect("only an update queues items"),
             );
         } else if session.is_outermost() {
-            session.scratch.call = session.scratch.call.wrapping_add(1);
+            session.begin_outermost_call();
         }
 
         let result = call(&mut session);
@@ -104,6 +127,7 @@ impl<H: Host> Core<H> {
                 session.release_everything();
             }
         }
+        self.shared.stack_used.set(stack_used);
         std::mem::forget(on_panic);
         result
     }

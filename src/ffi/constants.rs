@@ -195,6 +195,11 @@ pub const OXT_FLAG_COALESCE_STEPS: OxtFlags = 0x800;
 pub const OXT_FLAG_DELAY_ONCE: OxtFlags = 0x1000;
 /// The engine's run host reads and writes the value; see `OxtRun`. At creation.
 pub const OXT_FLAG_RUNS: OxtFlags = 0x2000;
+/// Keep DOTween's oddities in rotations, paths, circles, chains and speeds, as the Unity package does. The manual's
+/// page on playback lists them. At creation.
+pub const OXT_FLAG_DOTWEEN: OxtFlags = 0x4000;
+/// A vec4 is a rectangle's x, y, width and height, and a speed applies to its size alone. At creation.
+pub const OXT_FLAG_RECT: OxtFlags = 0x10000;
 
 /// `OXT_EVENT_` bits: things that happen to a tween. One placing fires them in the order start,
 /// play, (the value is written), waypoint, update, rewind, step, complete, pause.
@@ -313,6 +318,11 @@ pub const OXT_SHAPE_PATH: OxtShapeKind = 6;
 pub const OXT_SHAPE_DAMPED_FOLLOWER: OxtShapeKind = 7;
 /// A follower on a spring. Reads `frequency`, `damping_ratio` and `tolerance`.
 pub const OXT_SHAPE_SPRING_FOLLOWER: OxtShapeKind = 8;
+/// A shake that stays in the XY plane, and favours no direction in it.
+pub const OXT_SHAPE_FLAT_SHAKE: OxtShapeKind = 9;
+/// DOTween's shake with a vector for its strength. Each jolt is as long as `end`, whose components only weight
+/// the directions, so it can go further than one of them.
+pub const OXT_SHAPE_WEIGHTED_SHAKE: OxtShapeKind = 10;
 
 /// The angles are a destination, reached by the shorter way on each axis.
 pub const OXT_ROTATE_FAST: u32 = 0;

@@ -8,7 +8,7 @@ use super::host::{CHost, Registered};
 use super::types::*;
 use crate::engine::{Binding, Body, CustomEase, Events, Options, Pointer, Spec};
 use crate::error::{Error, Result, ensure};
-use crate::shape::Shape;
+use crate::shape::{Jolts, Shape};
 use crate::value::{Raw, ValueType};
 use crate::{Axes, Backend, Channel, Command, Curve, Ease, Easing, Filter, Flag, Keyframe, LoopType};
 use crate::{Circle, Follow, Jump, Path, PathType, Punch, RotateMode, Shake, Spring, Tween, limits};
@@ -56,7 +56,10 @@ pub(super) fn events(bits: OxtEvents) -> Result<Events> {
 
 #[inline]
 pub(super) fn options(bits: OxtFlags) -> Result<Options> {
-    known("flags", bits.try_into().ok().and_then(Options::from_bits))
+    let alike = (bits & !OXT_FLAG_RECT).try_into().ok().and_then(Options::from_bits);
+    let mut options = known("flags", alike.filter(|_| bits & OXT_FLAG_RUNS == 0))?;
+    options.set(Options::RECT, bits & OXT_FLAG_RECT != 0);
+    Ok(options)
 }
 
 pub(super) fn flag(bit: OxtFlags) -> Result<Flag> {
@@ -199,13 +202,16 @@ pub(super) unsafe fn shape<'a>(shape: *const OxtShape, value_type: ValueType) ->
         array(name, pointer, point_count(name, shape.point_count)? * each)
     };
     let follower = |spring| Shape::Follower(Follow { spring, tolerance: shape.tolerance });
+    let shake = |jolts| {
+        let shake = Shake::new(shape.seed).vibrato(shape.vibrato).randomness(shape.randomness);
+        Shape::Shake(shake.fade_out(shape.fade_out != 0).harmonic(shape.harmonic != 0), jolts)
+    };
     Ok(match shape.kind {
         OXT_SHAPE_ROTATION => Shape::Rotation(known("mode", RotateMode::from_number(shape.mode))?),
         OXT_SHAPE_PUNCH => Shape::Punch(Punch { vibrato: shape.vibrato, elasticity: shape.elasticity }),
-        OXT_SHAPE_SHAKE => {
-            let shake = Shake::new(shape.seed).vibrato(shape.vibrato).randomness(shape.randomness);
-            Shape::Shake(shake.fade_out(shape.fade_out != 0).harmonic(shape.harmonic != 0))
-        }
+        OXT_SHAPE_SHAKE => shake(Jolts::Bounded),
+        OXT_SHAPE_FLAT_SHAKE => shake(Jolts::Flat),
+        OXT_SHAPE_WEIGHTED_SHAKE => shake(Jolts::Weighted),
         OXT_SHAPE_JUMP => Shape::Jump(Jump { power: shape.jump_power, jumps: shape.jumps }),
         OXT_SHAPE_CHAIN => Shape::Chain {
             points: floats("points", shape.points, value_type.floats())?,

@@ -20,7 +20,7 @@ unsafe fn update<T: Copy, R>(
     step(&mut value).inspect(|_| out.set(value))
 }
 
-/// Unity's `Mathf.SmoothDamp`, bit for bit: returns the new value and updates `velocity`.
+/// Unity's `Mathf.SmoothDamp` in single precision: returns the new value and updates `velocity`.
 /// `max_speed` may be infinite. On bad input it returns `current`; see `oxt_last_status`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn oxt_smooth_damp(

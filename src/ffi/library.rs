@@ -1,6 +1,7 @@
 //! Exports that need no engine: versions, errors, back ends and eases.
 
 use std::ffi::c_char;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::arguments::{Out, array, ensure_apart};
 use super::constants::*;
@@ -47,6 +48,21 @@ pub extern "C" fn oxt_last_status() -> OxtStatus {
 #[unsafe(no_mangle)]
 pub extern "C" fn oxt_clear_last_error() {
     status::clear();
+}
+
+/// A variable in a C++ header is either one per plug-in, or keeps the plug-in from being unloaded.
+static CPP_HANDLER: AtomicU64 = AtomicU64::new(0);
+
+/// Where `oxitween.hpp` keeps the process's error handler. It is 0 at first, and the library never reads it.
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_cpp_handler_get() -> u64 {
+    CPP_HANDLER.load(Ordering::Acquire)
+}
+
+/// Replaces what `oxt_cpp_handler_get` returns, and returns what it was. Only `oxitween.hpp` should call it.
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_cpp_handler_swap(handler: u64) -> u64 {
+    CPP_HANDLER.swap(handler, Ordering::AcqRel)
 }
 
 /// Whether this CPU can run `backend`.

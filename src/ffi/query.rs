@@ -8,7 +8,7 @@ use super::constants::*;
 use super::convert;
 use super::registry::{call, query};
 use super::types::*;
-use crate::engine::{View, ViewPointer};
+use crate::engine::{Options, View, ViewPointer};
 use crate::error::{Error, ensure};
 use crate::{Tween, TweenState};
 
@@ -41,7 +41,8 @@ fn describe(tween: &TweenState, size: u32) -> OxtTweenState {
         size,
         kind: if tween.sequence { OXT_KIND_SEQUENCE } else { OXT_KIND_TWEENER },
         state: tween.bits.bits(),
-        flags: OxtFlags::from(tween.options.bits()) & !(OXT_FLAG_PAUSED | OXT_FLAG_FROM | OXT_FLAG_HAS_START),
+        flags: OxtFlags::from((tween.options - Options::RECT).bits())
+            & !(OXT_FLAG_PAUSED | OXT_FLAG_FROM | OXT_FLAG_HAS_START),
         position: tween.position,
         duration: tween.duration,
         elapsed: tween.elapsed,

@@ -22,7 +22,7 @@ pub unsafe extern "C" fn oxt_shape_init(
             (Punch::new(), Shake::new(0), Jump::new(), Path::new(PathType::Linear));
         let shape = OxtShape {
             size,
-            kind: known("kind", (kind <= OXT_SHAPE_SPRING_FOLLOWER).then_some(kind))?,
+            kind: known("kind", (kind <= OXT_SHAPE_WEIGHTED_SHAKE).then_some(kind))?,
             seed: 0,
             mode: 0,
             vibrato: punch.vibrato,
@@ -108,7 +108,8 @@ pub unsafe extern "C" fn oxt_path_get_point(
 }
 
 /// Stores three floats: the unit vector from where the tween is on its path to the point `look_ahead`
-/// of the length further on (0.01 is usual), or zeros if that is the same point.
+/// of the length further on (0.01 is usual), or zeros if that is the same point. With `OXT_FLAG_DOTWEEN`,
+/// a curve looks ahead by its parameter instead, and the vector is the whole offset.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn oxt_path_get_heading(
     engine: OxtEngine,

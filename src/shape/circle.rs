@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
-use super::Circle;
+use super::{Circle, Rules};
 use crate::error::{Result, all_finite};
 
 pub(crate) struct Orbit {
@@ -22,8 +22,8 @@ impl Orbit {
         self.anchor.is_none()
     }
 
-    /// Puts the circle through `point` and returns that point's angle.
-    pub fn observe(&mut self, point: Vec3) -> f32 {
+    /// Puts the circle through `point` and returns that point's angle: from 0 to 360, or DOTween's, within 180 of 0.
+    pub fn observe(&mut self, point: Vec3, rules: Rules) -> f32 {
         let center = match self.anchor {
             Some((center, _)) => center.truncate(),
             None if self.relative_center => point.truncate() + self.center,
@@ -31,7 +31,8 @@ impl Orbit {
         };
         let spoke = point.truncate() - center;
         self.anchor = Some((center.extend(point.z), spoke.length()));
-        libm::atan2f(spoke.x, spoke.y).to_degrees().rem_euclid(360.0)
+        let degrees = libm::atan2f(spoke.x, spoke.y).to_degrees();
+        if rules == Rules::DOTween { degrees } else { degrees.rem_euclid(360.0) }
     }
 
     pub fn at(&self, degrees: f32) -> Vec3 {

@@ -2,7 +2,7 @@
 
 use glam::{Vec3, Vec4};
 
-use super::{Place, Shake, check_point_count};
+use super::{Place, Rules, Shake, check_point_count};
 use crate::easing::{Ease, Easing};
 use crate::error::{Error, Result, all_finite, ensure, finite, non_negative};
 use crate::simd::Interval;
@@ -12,13 +12,26 @@ pub(crate) struct Legs {
     kind: Kind,
     legs: Vec<Leg>,
     /// Whether a chain's values are offsets from the start.
-    pub relative: bool,
+    relative: bool,
+    /// Whether the tween's ease has replaced a punch's or a shake's own.
+    pub takes_tween_ease: bool,
+}
+
+/// How a shake's strength shapes its jolts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Jolts {
+    /// The strength is the most that each axis moves.
+    Bounded,
+    /// The same, with no tilt out of the XY plane.
+    Flat,
+    /// Each is as long as the strength, whose components weight its direction.
+    Weighted,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
     Punch,
-    Shake,
+    Shake(Jolts),
     Chain,
 }
 
@@ -45,15 +58,16 @@ impl Legs {
         })
     }
 
-    pub fn shake(shake: Shake, duration: f32) -> Result<Self> {
+    pub fn shake(shake: Shake, jolts: Jolts, duration: f32) -> Result<Self> {
         let spread = f64::from(finite("randomness", shake.randomness)?).to_radians();
         let mut random = SplitMix(shake.seed);
         let mut angle = random.share() * std::f64::consts::TAU;
         let mut stray =
             move || spread * if shake.harmonic { random.share() } else { 2.0 * random.share() - 1.0 };
-        Self::vibration(Kind::Shake, shake.vibrato, duration, shake.fade_out, |_, left| {
+        Self::vibration(Kind::Shake(jolts), shake.vibrato, duration, shake.fade_out, |_, left| {
             angle += std::f64::consts::PI + stray();
-            let ((sin, cos), (sin_tilt, cos_tilt)) = (libm::sincos(angle), libm::sincos(stray()));
+            let tilt = if jolts == Jolts::Flat { 0.0 } else { stray() };
+            let ((sin, cos), (sin_tilt, cos_tilt)) = (libm::sincos(angle), libm::sincos(tilt));
             let direction = Vec3::new((cos * cos_tilt) as f32, sin as f32, (-cos * sin_tilt) as f32);
             direction.extend(if shake.fade_out { left } else { 1.0 })
         })
@@ -75,7 +89,7 @@ impl Legs {
             let aim = if leg + 1 < count { aim(leg, 1.0 - leg as f32 / count as f32) } else { Vec4::ZERO };
             Leg { end: ((time_of(leg + 1) / total) as f32).into(), aim }
         }))?;
-        Ok(Self { kind, legs, relative: false })
+        Ok(Self { kind, legs, relative: false, takes_tween_ease: false })
     }
 
     pub fn chain(points: &[f32], durations: &[f32], components: usize) -> Result<Self> {
@@ -96,7 +110,22 @@ impl Legs {
                 }
             }))?;
         finite("the sum of durations", end as f32)?;
-        Ok(Self { kind: Kind::Chain, legs, relative: false })
+        Ok(Self { kind: Kind::Chain, legs, relative: false, takes_tween_ease: false })
+    }
+
+    /// DOTween takes each of a relative chain's values as an offset from the one before. Those are added
+    /// up here, once, so such a chain stays relative.
+    pub fn connect(&mut self, relative: bool, rules: Rules) {
+        if rules == Rules::Own {
+            self.relative = relative;
+        } else if relative && self.is_chain() && !self.relative {
+            self.relative = true;
+            let mut sum = Vec4::ZERO;
+            for leg in &mut self.legs {
+                sum += leg.aim;
+                leg.aim = sum;
+            }
+        }
     }
 
     fn total(&self) -> f64 {
@@ -109,8 +138,9 @@ impl Legs {
 
     pub fn own_ease(&self) -> Option<Easing> {
         match self.kind {
+            _ if self.takes_tween_ease => None,
             Kind::Punch => Some(Easing::new(Ease::OutQuad)),
-            Kind::Shake => Some(Easing::new(Ease::Linear)),
+            Kind::Shake(_) => Some(Easing::new(Ease::Linear)),
             Kind::Chain => None,
         }
     }
@@ -180,7 +210,10 @@ impl Legs {
             Kind::Chain if !self.relative => aim,
             Kind::Chain => start + aim,
             Kind::Punch => start + strength * aim,
-            Kind::Shake => {
+            Kind::Shake(Jolts::Weighted) => {
+                start + (weighted_jolt(aim.truncate(), strength.truncate()) * aim.w).extend(0.0)
+            }
+            Kind::Shake(Jolts::Bounded | Jolts::Flat) => {
                 // Full strength along the axes that may move, so a shake on one axis is not weaker.
                 let bounds = strength.truncate().abs();
                 let offset = (aim.truncate() * bounds).normalize_or_zero() * bounds.max_element();
@@ -188,6 +221,16 @@ impl Legs {
             }
         }
     }
+}
+
+/// For each axis in turn, the direction is shortened to that axis's share of the strength and only that
+/// component is kept. The result is stretched back to the whole strength.
+fn weighted_jolt(mut direction: Vec3, strength: Vec3) -> Vec3 {
+    let shares = strength.abs().normalize_or_zero();
+    for axis in 0..3 {
+        direction[axis] = direction.clamp_length_max(shares[axis])[axis];
+    }
+    direction.normalize_or_zero() * strength.abs().dot(shares)
 }
 
 /// The SplitMix64 generator. Its stream is part of what a seed means, so it is fixed here.

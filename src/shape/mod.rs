@@ -9,22 +9,30 @@ mod route;
 mod settings;
 
 pub(crate) use jump::Hops;
+pub(crate) use legs::Jolts;
 pub(crate) use path::PathPiece;
 pub use path::PathType;
 pub use rotation::RotateMode;
-pub(crate) use rotation::Turn;
+pub(crate) use rotation::{Rotation, Turn, to_euler};
 pub(crate) use route::{Place, Route};
 pub use settings::{Circle, Follow, Jump, Path, Punch, Shake};
 
 use crate::error::{Error, Result, ensure};
 use crate::limits;
 
+/// Whose rules a shape follows where DOTween's are odd.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rules {
+    Own,
+    DOTween,
+}
+
 /// A route as the host asks for it, not yet checked. The components of `points` are packed.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Shape<'a> {
     Rotation(RotateMode),
     Punch(Punch),
-    Shake(Shake),
+    Shake(Shake, Jolts),
     Jump(Jump),
     Chain { points: &'a [f32], durations: &'a [f32] },
     Circle(Circle),

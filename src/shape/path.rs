@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use glam::Vec3;
 
-use super::{Path, check_point_count};
+use super::{Path, Rules, check_point_count};
 use crate::error::{Error, Result, all_finite, ensure};
 use crate::numbered::numbered_enum;
 use crate::simd::{Interval, Real};
+use crate::value::Axes;
 use crate::{limits, memory};
 
 numbered_enum! {
@@ -29,6 +30,8 @@ pub(crate) struct Track {
     given: Vec<Vec3>,
     /// What the given points are measured from.
     origin: Vec3,
+    /// 1 on each axis that the given points move along, and 0 on those that keep the start's value.
+    freedom: Vec3,
     /// How many given waypoints were dropped for being the start.
     skipped: usize,
     /// The start, the given waypoints, and a closed path's return.
@@ -37,6 +40,8 @@ pub(crate) struct Track {
     lengths: Vec<f32>,
     /// The share of the length at which the tween was last placed.
     pub progress: f32,
+    /// Under DOTween's rules, the waypoint that was last announced.
+    pub announced: Option<usize>,
 }
 
 /// A stretch of a path on which the curve is one cubic, and its parameter is linear in the distance.
@@ -100,11 +105,23 @@ impl Track {
             resolution,
             given: memory::collect(points.chunks_exact(components).map(point))?,
             origin: Vec3::ZERO,
+            freedom: Vec3::ONE,
             skipped: 0,
             waypoints: memory::with_capacity(waypoints)?,
             lengths: memory::with_capacity(steps + 1)?,
             progress: 0.0,
+            announced: None,
         })
+    }
+
+    /// Flattens the path onto its start on the other axes, so that they add nothing to its length.
+    pub fn confine(&mut self, axes: Axes) {
+        self.freedom *= Vec3::from_array(std::array::from_fn(|axis| f32::from(axes.contains(axis))));
+    }
+
+    /// Where a given point lies, once the start is the first waypoint.
+    fn locate(&self, given: Vec3) -> Vec3 {
+        Vec3::select(self.freedom.cmpeq(Vec3::ZERO), self.waypoints[0], given + self.origin)
     }
 
     pub fn connect(&mut self, start: Vec3, relative: bool) {
@@ -115,9 +132,11 @@ impl Track {
 
         self.waypoints.clear();
         self.waypoints.push(start);
-        let given = self.given[self.skipped..].iter().step_by(if bezier { 3 } else { 1 });
-        self.waypoints.extend(given.map(|&point| point + self.origin));
-        if self.closed && !is_start(self.waypoints[self.segments()]) {
+        let stride = if bezier { 3 } else { 1 };
+        for index in (self.skipped..self.given.len()).step_by(stride) {
+            self.waypoints.push(self.locate(self.given[index]));
+        }
+        if self.closed && !is_start(self.given[self.given.len() - stride] + self.origin) {
             self.waypoints.push(start);
         }
 
@@ -173,7 +192,7 @@ impl Track {
                 ((to - points[before]) * 0.5, (after - from) * 0.5)
             }
             (PathType::CubicBezier, Some(controls)) => {
-                ((controls[0] + self.origin - from) * 3.0, (to - (controls[1] + self.origin)) * 3.0)
+                ((self.locate(controls[0]) - from) * 3.0, (to - self.locate(controls[1])) * 3.0)
             }
             // A closed Bézier path has no controls for its return, which is straight.
             _ => return [from, to - from, Vec3::ZERO, Vec3::ZERO].map(Vec3::into),
@@ -235,14 +254,41 @@ impl Track {
     }
 
     /// The unit vector from the point at `progress` to the one `look_ahead` of the length further on.
-    pub fn heading(&self, progress: f32, look_ahead: f32) -> Vec3 {
+    /// Under DOTween's rules a curve gives the whole offset, from which DOTween aims.
+    pub fn heading(&self, progress: f32, look_ahead: f32, rules: Rules) -> Vec3 {
         let reach = look_ahead.clamp(1e-4, 1.0);
+        if rules == Rules::DOTween && self.path_type != PathType::Linear {
+            return self.offset_by_parameter(progress, reach);
+        }
         let (from, to) = match progress + reach {
             ahead if ahead <= 1.0 => (progress, ahead),
             ahead if self.closed => (progress, ahead - 1.0),
             _ => (progress.min(1.0 - reach.min(1e-3)), 1.0),
         };
         (self.point(to) - self.point(from)).normalize_or_zero()
+    }
+
+    /// DOTween looks ahead by a share of the curve's parameter, not of its length.
+    fn offset_by_parameter(&self, progress: f32, reach: f32) -> Vec3 {
+        /// How far past its end an open curve is followed, so that there is still a heading there.
+        const OVERRUN: f32 = 1.00001 - 1.0;
+        let (here, end) = (self.parameter(progress), self.segments() as f64);
+        let ahead = here + f64::from(reach) * end;
+        if ahead <= end || self.closed {
+            return self.curve(if ahead <= end { ahead } else { ahead - end }) - self.curve(here);
+        }
+        let [_, b, c, d] = self.cubic(self.segments() - 1).map(Vec3::from);
+        let last_velocity = b + c * 2.0 + d * 3.0;
+        self.curve(end) - self.curve(here) + last_velocity * (OVERRUN * end as f32)
+    }
+
+    /// The parameter at `share` of the length.
+    fn parameter(&self, share: f32) -> f64 {
+        let distance = PathPiece::distance(share, self.length());
+        let step = self.lengths.partition_point(|&length| length <= distance).saturating_sub(1);
+        let from = self.lengths[step];
+        let within = self.lengths.get(step + 1).map_or(0.0, |&to| (distance - from) / (to - from));
+        (step as f64 + f64::from(within)) * self.segments() as f64 / self.steps() as f64
     }
 
     /// The share of the length at which a waypoint lies.

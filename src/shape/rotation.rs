@@ -26,11 +26,13 @@ pub(crate) struct Rotation {
     /// The rotation that the two adding modes turn from.
     base: Option<Quat>,
     change: Vec3,
+    /// False once the start has been chosen between twins, which leaves the end as it is.
+    chooses_end: bool,
 }
 
 impl Rotation {
     pub fn new(mode: RotateMode) -> Self {
-        Self { mode, base: None, change: Vec3::ZERO }
+        Self { mode, base: None, change: Vec3::ZERO, chooses_end: true }
     }
 
     fn adds(&self) -> bool {
@@ -55,15 +57,36 @@ impl Rotation {
         Vec3::ZERO
     }
 
+    /// Whether DOTween's From adds the given angles to the current ones. The mode decides, not the caller.
+    pub fn dotween_from_is_relative(&self) -> bool {
+        self.mode != RotateMode::Fast
+    }
+
+    /// The start that DOTween makes of the angles that a From has swapped or given.
+    pub fn dotween_from_start(&mut self, start: Vec3, end: Vec3) -> Vec3 {
+        self.chooses_end = false;
+        if self.adds() { start } else { nearer_twin(end, start) }
+    }
+
+    /// DOTween's From with a value, in the adding modes: that is the rotation to turn from, and the end is
+    /// the turn. Returns the start and the end, or nothing in the other modes.
+    pub fn dotween_from_value(&mut self, value: Vec3, end: Vec3, relative: bool) -> Option<(Vec3, Vec3)> {
+        let current = to_euler(self.base?);
+        let offset = if relative { current } else { Vec3::ZERO };
+        self.base = Some(from_euler(value + offset));
+        Some((Vec3::ZERO, end + offset))
+    }
+
     pub fn connect(&mut self, start: Vec3, end: Vec3, relative: bool) {
+        let goal = if self.chooses_end { nearer_twin(start, end) } else { end };
         self.change = if relative {
             end
         } else if self.adds() {
             end - start
         } else if self.mode == RotateMode::FastBeyond360 {
-            nearer_twin(start, end) - start
+            goal - start
         } else {
-            let change = nearer_twin(start, end).map(|angle| libm::fmodf(angle, 360.0)) - start;
+            let change = goal.map(|angle| libm::fmodf(angle, 360.0)) - start;
             change.map(|angle| if angle.abs() > 180.0 { angle - 360.0_f32.copysign(angle) } else { angle })
         };
     }
@@ -131,8 +154,11 @@ pub(super) fn from_euler(degrees: Vec3) -> Quat {
     Quat::from_array(quaternion(degrees.to_array()))
 }
 
-/// Each angle is in [0, 360).
-fn to_euler(rotation: Quat) -> Vec3 {
+/// How far below 0 an angle stays negative, so that noise does not become a whole turn: Unity's 0.0001 radians.
+const NOISE_DEGREES: f64 = 0.0001_f64.to_degrees();
+
+/// Each angle is in [0, 360), or a hair below 0.
+pub(crate) fn to_euler(rotation: Quat) -> Vec3 {
     let [x, y, z, w] = unit(rotation).as_dquat().normalize().to_array();
     let sin_pitch = 2.0 * (w * x - y * z);
     // Looking straight up or down, only the sum of yaw and roll is known; it goes to the yaw.
@@ -147,7 +173,6 @@ fn to_euler(rotation: Quat) -> Vec3 {
     };
     Vec3::from_array(radians.map(|angle| {
         let degrees = angle.to_degrees().rem_euclid(360.0);
-        // Rounding noise just below 0 must not become a whole turn.
-        if degrees > 359.9999 { 0.0 } else { degrees as f32 }
+        (if degrees >= 360.0 - NOISE_DEGREES { degrees - 360.0 } else { degrees }) as f32
     }))
 }

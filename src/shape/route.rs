@@ -1,12 +1,12 @@
 //! A shape made ready to play, and what each shape does at each stage of a tween's life.
 
-use glam::{Vec3, Vec4};
+use glam::Vec4;
 
 use super::circle::Orbit;
 use super::legs::Legs;
 use super::path::Track;
 use super::rotation::{Rotation, from_euler};
-use super::{Follow, Hops, Jump, Punch, Shape};
+use super::{Follow, Hops, Jump, Punch, Rules, Shape};
 use crate::clock::lap::shifted;
 use crate::damping::response::Follower;
 use crate::easing::Easing;
@@ -45,7 +45,7 @@ impl Route {
             Shape::Punch(Punch { vibrato, elasticity }) => {
                 Self::Legs(Legs::punch(vibrato, elasticity, duration)?)
             }
-            Shape::Shake(shake) => Self::Legs(Legs::shake(shake, duration)?),
+            Shape::Shake(shake, jolts) => Self::Legs(Legs::shake(shake, jolts, duration)?),
             Shape::Chain { points, durations } => {
                 Self::Legs(Legs::chain(points, durations, value_type.floats())?)
             }
@@ -86,7 +86,7 @@ impl Route {
 
     /// The value that a descriptor's `start` stands for.
     pub fn initial_value(&self, start: Raw) -> Raw {
-        if let Self::Rotation(_) = self { Raw::from_quat(from_euler(vec3(start))) } else { start }
+        if let Self::Rotation(_) = self { Raw::from_quat(from_euler(start.vec3())) } else { start }
     }
 
     /// Whether the shape still has to see the target's value, even if the start is known.
@@ -99,20 +99,20 @@ impl Route {
     }
 
     /// Anchors the shape at the target's `current` value, and returns that as a start or end.
-    pub fn observe(&mut self, current: Raw) -> Raw {
+    pub fn observe(&mut self, current: Raw, rules: Rules) -> Raw {
         match self {
-            Self::Rotation(rotation) => raw(rotation.observe(current.quat())),
-            Self::Circle(circle) => Raw::from_floats([circle.observe(vec3(current)), 0.0, 0.0, 0.0]),
+            Self::Rotation(rotation) => Raw::from_vec3(rotation.observe(current.quat())),
+            Self::Circle(circle) => Raw::from_floats([circle.observe(current.vec3(), rules), 0.0, 0.0, 0.0]),
             _ => current,
         }
     }
 
     /// Works out what depends on the ends, once both are known.
-    pub fn connect(&mut self, start: Raw, end: Raw, relative: bool) {
+    pub fn connect(&mut self, start: Raw, end: Raw, relative: bool, rules: Rules) {
         match self {
-            Self::Rotation(rotation) => rotation.connect(vec3(start), vec3(end), relative),
-            Self::Legs(legs) => legs.relative = relative,
-            Self::Path(track) => track.connect(vec3(start), relative),
+            Self::Rotation(rotation) => rotation.connect(start.vec3(), end.vec3(), relative),
+            Self::Legs(legs) => legs.connect(relative, rules),
+            Self::Path(track) => track.connect(start.vec3(), relative),
             _ => {}
         }
     }
@@ -146,7 +146,7 @@ impl Route {
     pub fn value(&self, start: Raw, end: Raw, leg: usize, shift: u64, eased: f32) -> Raw {
         match self {
             Self::Rotation(rotation) => {
-                Raw::from_quat(rotation.at(vec3(start), shifted(shift as f32, eased)))
+                Raw::from_quat(rotation.at(start.vec3(), shifted(shift as f32, eased)))
             }
             Self::Legs(legs) => {
                 Raw::from_floats(legs.at(vec4(start), vec4(end), leg, shift, eased).to_array())
@@ -156,9 +156,9 @@ impl Route {
                 Raw::from_floats(hops.at(start.floats(), change, shift as f32, eased))
             }
             Self::Circle(circle) => {
-                raw(circle.at(ValueType::Float.interpolate(start, end, shift, eased).floats()[0]))
+                Raw::from_vec3(circle.at(ValueType::Float.interpolate(start, end, shift, eased).floats()[0]))
             }
-            Self::Path(track) => raw(track.point_after(shift, eased)),
+            Self::Path(track) => Raw::from_vec3(track.point_after(shift, eased)),
             Self::Follower(_) => end,
         }
     }
@@ -166,12 +166,4 @@ impl Route {
 
 fn vec4(value: Raw) -> Vec4 {
     Vec4::from_array(value.floats())
-}
-
-fn vec3(value: Raw) -> Vec3 {
-    vec4(value).truncate()
-}
-
-fn raw(vector: Vec3) -> Raw {
-    Raw::from_floats(vector.extend(0.0).to_array())
 }

@@ -88,6 +88,16 @@ impl Raw {
     fn double(self) -> f64 {
         f64::from_ne_bytes(self.head())
     }
+
+    #[inline]
+    pub fn from_vec3(vector: glam::Vec3) -> Self {
+        Self::from_floats(vector.extend(0.0).to_array())
+    }
+
+    #[inline]
+    pub fn vec3(self) -> glam::Vec3 {
+        glam::Vec4::from_array(self.floats()).truncate()
+    }
 }
 
 /// A set of components, X in the lowest bit.

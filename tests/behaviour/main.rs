@@ -12,6 +12,7 @@ mod stage;
 mod binding;
 mod curves;
 mod damping;
+mod dotween;
 mod ends;
 mod followers;
 mod groups;

@@ -116,10 +116,70 @@ static void surplus_laps_are_skipped_and_logged(OxtEngine engine) {
     CHECK(state_of(engine, tween).completed_loops == 1000000 && state_of(engine, sequence).completed_loops == 1000000);
 }
 
+static struct {
+    long calls, refusals;
+    int depth, deepest;
+} runaway;
+
+// Seeks every tween with id 1, itself included.
+CALLBACK(seek_shared_id) {
+    USE_ARGUMENTS;
+    const OxtFilter shared = {.size = sizeof shared, .kind = OXT_FILTER_ID, .id = 1};
+    runaway.calls++;
+    if (++runaway.depth <= runaway.deepest)
+        runaway.refusals += oxt_group_command(engine, &shared, OXT_COMMAND_GOTO, 0.5f, OXT_OPTION_PLAY, NULL) == OXT_ERROR_LIMIT;
+    runaway.depth--;
+}
+
+CALLBACK(kill_itself) {
+    USE_ARGUMENTS;
+    OK(oxt_tween_kill(engine, tween, 0));
+}
+
+static void callbacks_that_branch_come_to_an_end(OxtEngine engine) {
+    for (int i = 0; i < 2; i++) {
+        OxtTween tween = new_tween(engine, NULL);
+        OK(oxt_tween_set_id(engine, tween, 1));
+        OK(oxt_tween_set_callback(engine, tween, OXT_EVENT_UPDATE, seek_shared_id, NULL, NULL));
+    }
+    // At 100 deep they never meet the limit on depth.
+    const int depths[] = {100, 1000};
+    for (int i = 0; i < 2; i++) {
+        memset(&runaway, 0, sizeof runaway);
+        runaway.deepest = depths[i];
+        OxtTween bystander = new_tween(engine, NULL);
+        OK(oxt_tween_set_callback(engine, bystander, OXT_EVENT_UPDATE, kill_itself, NULL, NULL));
+        advance(engine, 0.125f);
+        CHECK(runaway.refusals > 0 && runaway.calls < (i == 0 ? 1000000 : 1000) && !oxt_tween_is_alive(engine, bystander));
+    }
+}
+
+static void nested_loops_share_one_allowance(OxtEngine engine) {
+    static Tally writes, warnings, steps;
+    OK(oxt_engine_set_log(engine, tally_log, &warnings, NULL));
+    OxtTweenDesc desc = linear_desc(engine);
+    desc.setter = tally_setter;
+    desc.accessor_data = &writes;
+    desc.duration = 1e-6f;
+    OxtTween nest = create(engine, desc);
+    for (int depth = 1; depth <= SEQUENCE_DEPTH; depth++) {
+        OxtTween outer = new_sequence(engine);
+        OK(oxt_sequence_append(engine, outer, nest));
+        OK(oxt_tween_set_loops(engine, outer, depth == SEQUENCE_DEPTH ? OXT_ENDLESS : 2, OXT_LOOP_RESTART));
+        nest = outer;
+    }
+    OxtTween bystander = new_tween(engine, NULL);
+    OK(oxt_tween_set_loops(engine, bystander, 50, OXT_LOOP_RESTART));
+    OK(oxt_tween_set_callback(engine, bystander, OXT_EVENT_STEP, tally_event, &steps, NULL));
+    advance(engine, 1e30f);
+    CHECK(writes.calls > 0 && writes.calls < 4 * LAPS && warnings.calls > 0 && steps.calls == 50);
+}
+
 int main(void) {
     engines();
     void (*const tests[])(OxtEngine) = {sequence_depth, callback_depth, points_legs_and_keys,
-                                        surplus_laps_are_skipped_and_logged, tweens};
+                                        surplus_laps_are_skipped_and_logged, callbacks_that_branch_come_to_an_end,
+                                        nested_loops_share_one_allowance, tweens};
     for (size_t i = 0; i < sizeof tests / sizeof *tests; i++) {
         OxtEngine engine = new_engine();
         tests[i](engine);

@@ -93,6 +93,7 @@ impl Stage<'_> {
         } else {
             self.choice(if plainness > 0 { 32 } else { 36 })
         };
+        desc.flags |= if self.dice.one_in(3) { OXT_FLAG_DOTWEEN } else { 0 };
         if plainness == 2 {
             return desc;
         }
@@ -128,7 +129,7 @@ impl Stage<'_> {
     }
 
     fn any_shape(&self, points: &[f32; 24], durations: &[f32; 6]) -> (OxtValueType, OxtShape) {
-        let kind = self.dice.below(9) as u32;
+        let kind = self.dice.below(11) as u32;
         let shape = OxtShape {
             mode: self.choice(if kind == OXT_SHAPE_PATH { 3 } else { 4 }),
             seed: self.dice.below(256) as u64,
@@ -163,7 +164,8 @@ impl Stage<'_> {
                 ([(); 24].map(|()| self.dice.between(-8.0, 8.0)), [(); 6].map(|()| self.number(0.0, 0.5)));
             (desc.value_type, shape) = self.any_shape(&points, &durations);
             desc.shape = &shape;
-            desc.loops = if shape.kind >= OXT_SHAPE_DAMPED_FOLLOWER { 1 } else { desc.loops };
+            let follows = matches!(shape.kind, OXT_SHAPE_DAMPED_FOLLOWER | OXT_SHAPE_SPRING_FOLLOWER);
+            desc.loops = if follows { 1 } else { desc.loops };
         } else {
             desc.flags |= if self.dice.one_in(6) { OXT_FLAG_HAS_START } else { 0 };
         }

@@ -154,7 +154,7 @@ impl Record {
         let start = start_type.checked("start", start)?;
         let value = route.initial_value(start);
         let anchored = self.has(Options::HAS_START) && route.needs_anchor();
-        self.start = if anchored { route.observe(value) } else { end_type.trim(start) };
+        self.start = if anchored { route.observe(value, self.rules()) } else { end_type.trim(start) };
         self.end = end_type.checked("end", end)?;
         self.span.duration = route.own_duration().unwrap_or(self.span.duration);
         if let Route::Follower(_) = route {

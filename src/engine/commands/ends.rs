@@ -49,23 +49,28 @@ impl<H: Host> Session<'_, H> {
     /// Sets the start to `value`. If `relative`, both ends are offsets from the target's value.
     pub fn start_from(&mut self, tween: Tween, value: Raw, relative: bool, lazy: bool) -> Result<()> {
         let slot = self.find_for_from(tween)?;
-        let end_type = self.world.records[slot].end_type();
-        let value = end_type.checked("value", value)?;
+        let value = self.world.records[slot].end_type().checked("value", value)?;
         let reads = relative || self.world.records[slot].route().is_some_and(Route::needs_anchor);
         let current = reads.then(|| self.current_value(slot));
         let Ok(slot) = self.find_for_from(tween) else { return Ok(()) };
 
         let record = self.world.edit(slot);
-        record.start = value;
-        if let Some(current) = current.map(|current| record.observe(current)).filter(|_| relative) {
-            (record.start, record.end) = (end_type.add(current, value), end_type.add(current, record.end));
-        }
-        record.mark_from();
+        record.start_from(value, current, relative);
         record.connect();
         if !lazy {
             self.show_start(slot);
         }
         Ok(())
+    }
+
+    /// DOTween's blendable tweens keep the offset that they have reached. Other additive ones go back to zero.
+    fn value_to_restart_from(&mut self, slot: Slot) -> Raw {
+        let record = self.world.edit(slot);
+        if !record.options.contains(Options::ADDITIVE | Options::DOTWEEN) {
+            return self.current_value(slot);
+        }
+        let value_type = record.value_type;
+        self.world.rows.lanes.value(self.world.row(slot), value_type)
     }
 
     /// Replaces either end or both, and goes back to the start.
@@ -81,7 +86,7 @@ impl<H: Host> Session<'_, H> {
         let (start, end) = (checked("start", new.start)?, checked("end", new.end)?);
         let duration = new.duration.map(|duration| non_negative("duration", duration)).transpose()?;
         let rereads = new.reread_start && start.is_none() && record.is(Status::PREPARED);
-        let current = rereads.then(|| self.current_value(slot));
+        let current = rereads.then(|| self.value_to_restart_from(slot));
         if !self.takes_commands(slot) {
             return Ok(());
         }
@@ -106,7 +111,12 @@ impl<H: Host> Session<'_, H> {
                 record.apply_speed();
             }
         }
+        // Sent on from its last OnUpdate, it would otherwise stay paused, and never complete.
+        let plays_on = record.has(Options::DOTWEEN) && record.is(Status::COMPLETING) && record.is_complete();
         record.clock = record.span.fit(record.clock);
+        if plays_on {
+            self.world.set_playing(slot, true);
+        }
         self.place(slot, Clock::START, PlaceOptions { fires_update: false, ..PlaceOptions::SEEK });
         Ok(())
     }

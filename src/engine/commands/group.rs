@@ -145,6 +145,7 @@ impl<H: Host> Session<'_, H> {
         mut act: impl FnMut(&mut Self, Slot) -> bool,
     ) -> Result<usize> {
         let slots = self.select(filter)?;
+        self.count_nested_work(slots.len());
         let mut count = 0;
         for slot in slots.iter().rev().map(|&slot| slot as Slot) {
             count += usize::from(self.takes_commands(slot) && self.has_keys(slot, filter) && act(self, slot));

@@ -31,8 +31,9 @@ impl<H: Host> State<H> {
 
     pub fn path_heading(&self, tween: Tween, look_ahead: f32) -> Result<[f32; 3]> {
         let (track, world) = (self.find_track(tween)?, &self.world);
-        let progress = world.records[tween.slot()].progress_at(world.time_of(tween.slot()).0, &world.curves);
-        Ok(track.heading(progress, finite("look_ahead", look_ahead)?).to_array())
+        let record = &world.records[tween.slot()];
+        let progress = record.progress_at(world.time_of(tween.slot()).0, &world.curves);
+        Ok(track.heading(progress, finite("look_ahead", look_ahead)?, record.rules()).to_array())
     }
 }
 

@@ -77,6 +77,7 @@ impl Command {
 }
 
 impl<H: Host> Session<'_, H> {
+    #[inline(always)]
     pub fn command(&mut self, tween: Tween, command: Command) -> Result<()> {
         let slot = self.world.find_top_level(tween)?;
         self.obey(slot, command.checked()?);

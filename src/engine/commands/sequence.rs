@@ -39,13 +39,18 @@ impl<H: Host> State<H> {
         let height = 1 + if record.is(Status::SEQUENCE) { record.sequence().height } else { 0 };
         ensure(height <= limits::SEQUENCE_DEPTH, Error::limit("sequences", "would be nested over 64 deep"))?;
 
+        let nested_items =
+            if record.is(Status::SEQUENCE) { record.sequence().items_at_any_depth() } else { 0 };
         let loops = if record.span.is_endless() { i32::MAX as u64 } else { record.span.loops };
         let (span, delay) = (Span { loops, ..record.span }, record.delay);
         let parent = self.world.edit(slot);
         parent
             .edit_timeline(|timeline| timeline.add(at, Content::Child(child as u32), delay, span.length()))?;
-        parent.sequence_mut().height = parent.sequence().height.max(height);
+        let contents = parent.sequence_mut();
+        contents.height = contents.height.max(height);
+        contents.nested_items = contents.nested_items.saturating_add(nested_items);
 
+        self.world.tallest_sequence = self.world.tallest_sequence.max(height);
         self.world.adopt(slot, child);
         let record = self.world.edit(child);
         (record.span, record.clock) = (span, span.fit(record.clock));

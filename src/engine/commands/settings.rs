@@ -226,6 +226,7 @@ impl<H: Host> State<H> {
         self.world.drop_curve(slot);
         let record = self.world.edit(slot);
         (record.ease_kind, record.curve) = (kind, curve);
+        record.note_new_ease();
         if function.is_some() {
             self.hooks.make_rare(slot)?.ease = function;
         }

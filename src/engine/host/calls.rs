@@ -26,6 +26,7 @@ impl<H: Host> Session<'_, H> {
     }
 
     /// Sends an event to `listener`, or to the run host.
+    #[inline(always)]
     pub(in crate::engine) fn notify(
         &mut self,
         slot: Slot,

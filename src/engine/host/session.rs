@@ -20,13 +20,21 @@ pub(crate) struct Shared<H: Host> {
     pub state: RefCell<State<H>>,
     /// How many calls into the host are under way.
     pub depth: Cell<u32>,
+    /// The bytes of stack that the engine's own frames take below the call into the host that is under way.
+    pub stack_used: Cell<usize>,
     pub health: Cell<Health>,
     host: H,
 }
 
 impl<H: Host> Shared<H> {
     pub fn new(host: H) -> Self {
-        Self { state: RefCell::new(State::new()), depth: Cell::new(0), health: Cell::new(Health::Open), host }
+        Self {
+            state: RefCell::new(State::new()),
+            depth: Cell::new(0),
+            stack_used: Cell::new(0),
+            health: Cell::new(Health::Open),
+            host,
+        }
     }
 }
 
@@ -34,17 +42,40 @@ impl<H: Host> Shared<H> {
 pub(crate) struct Session<'a, H: Host> {
     shared: &'a Shared<H>,
     state: Option<RefMut<'a, State<H>>>,
+    /// Where the stack would begin if it held only the engine's frames, and none of the host's between them.
+    stack_base: usize,
+}
+
+/// Roughly where the stack has got to. It grows downward on every platform.
+#[inline(always)]
+fn stack_address() -> usize {
+    let local = 0_u8;
+    (&raw const local).addr()
 }
 
 impl<'a, H: Host> Session<'a, H> {
     #[inline(always)]
     pub(in crate::engine) fn new(shared: &'a Shared<H>, state: RefMut<'a, State<H>>) -> Self {
-        Self { shared, state: Some(state) }
+        Self { shared, state: Some(state), stack_base: stack_address().wrapping_add(shared.stack_used.get()) }
     }
 
     #[inline(always)]
     pub(in crate::engine) fn is_outermost(&self) -> bool {
         self.shared.depth.get() == 0
+    }
+
+    /// Whether this call comes from a callback that another callback's call has led to.
+    #[inline(always)]
+    pub(in crate::engine) fn is_nested_twice(&self) -> bool {
+        self.shared.depth.get() >= 2
+    }
+
+    /// Counts visits toward the bound on such calls.
+    #[inline(always)]
+    pub(in crate::engine) fn count_nested_work(&mut self, visits: usize) {
+        if self.is_nested_twice() {
+            self.scratch.work_for_nested_calls.spend(visits);
+        }
     }
 
     #[inline(always)]
@@ -59,6 +90,7 @@ impl<'a, H: Host> Session<'a, H> {
         self.world.publish_views();
         self.state = None;
         shared.depth.set(shared.depth.get() + 1);
+        shared.stack_used.set(self.stack_base.wrapping_sub(stack_address()));
         let result = call(&shared.host);
         shared.depth.set(shared.depth.get() - 1);
         self.state = Some(shared.state.borrow_mut());

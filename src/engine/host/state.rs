@@ -6,7 +6,7 @@ use fearless_simd::Level;
 
 use super::{Hooks, Host};
 use crate::clock::Steps;
-use crate::engine::record::Slot;
+use crate::engine::record::{Slot, Work};
 use crate::engine::store::{SlotStack, World};
 use crate::simd::Backend;
 
@@ -35,6 +35,10 @@ pub(crate) struct Scratch {
     pub moving_sequences: u32,
     /// Counts outermost calls.
     pub call: u32,
+    /// What the outermost call may still spend on long runs of laps.
+    pub work_for_laps: Work,
+    /// And on calls from callbacks of callbacks. The depth limit alone would not end those if they branch.
+    pub work_for_nested_calls: Work,
     /// Counts placings, so that tests can tell when the kernel has let go of a tween.
     pub placings: u64,
 }
@@ -54,6 +58,13 @@ impl<H: Host> State<H> {
         let backend = Backend::best();
         let level = backend.level().unwrap_or(Level::baseline());
         Self { world: World::new(), hooks: Hooks::default(), scratch: Scratch::default(), backend, level }
+    }
+
+    #[inline(always)]
+    pub(in crate::engine) fn begin_outermost_call(&mut self) {
+        let (scratch, work) = (&mut self.scratch, Work::allowed(self.world.count));
+        scratch.call = scratch.call.wrapping_add(1);
+        (scratch.work_for_laps, scratch.work_for_nested_calls) = (work, work);
     }
 
     #[inline(always)]

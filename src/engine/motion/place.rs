@@ -1,7 +1,7 @@
 //! Placing: the one step that playing, Goto, Complete and Rewind all end in.
 
 use crate::clock::Clock;
-use crate::engine::host::{Host, Session};
+use crate::engine::host::{Host, Session, State};
 use crate::engine::record::{Event, Halt, Options, Record, Slot, Status};
 use crate::timeline::Mode;
 
@@ -68,6 +68,7 @@ impl<H: Host> Session<'_, H> {
         let old = std::mem::replace(&mut record.clock, clock);
         let before = Before::moving(record, old, clock, backward, options.mode);
         if before.playing && record.is_at_end(backward) {
+            record.status.set(Status::COMPLETING, !backward);
             self.world.set_playing(slot, false);
         }
 
@@ -77,9 +78,9 @@ impl<H: Host> Session<'_, H> {
                 return true;
             }
         } else if record.listens_to(Event::Waypoint) {
-            self.show_on_path(slot, old, options);
-        } else if let Some(write) = self.evaluate(slot, options.sequence_laps) {
-            self.write_target(slot, &write);
+            self.show_on_path(slot, old, before.steps > 0, options);
+        } else {
+            self.show(slot, options.sequence_laps);
         }
         self.announce(slot, before, options.fires_update)
     }
@@ -88,7 +89,9 @@ impl<H: Host> Session<'_, H> {
     #[inline(always)]
     pub(in crate::engine) fn announce(&mut self, slot: Slot, before: Before, fires_update: bool) -> bool {
         if self.world.records[slot].events == 0 {
-            return self.world.edit(slot).is_finished();
+            let record = self.world.edit(slot);
+            record.status.remove(Status::COMPLETING);
+            return record.is_finished();
         }
         if fires_update {
             self.emit(slot, Event::Update, 0);
@@ -99,7 +102,9 @@ impl<H: Host> Session<'_, H> {
         if before.steps > 0 && self.world.records[slot].listens_to(Event::Step) {
             self.announce_steps(slot, before.steps);
         }
-        if self.world.edit(slot).is_complete() && !before.complete {
+        let record = self.world.edit(slot);
+        record.status.remove(Status::COMPLETING);
+        if record.is_complete() && !before.complete {
             self.emit(slot, Event::Complete, 0);
         }
         let record = self.world.edit(slot);
@@ -113,10 +118,14 @@ impl<H: Host> Session<'_, H> {
         if self.world.records[slot].has(Options::COALESCE_STEPS) {
             return self.emit(slot, Event::Step, steps);
         }
-        let call = self.scratch.call;
-        let (allowed, first_denial) = self.world.edit(slot).step_budget.take(call, steps);
+        let State { world, scratch, .. } = &mut **self;
+        let budget = &mut world.edit(slot).step_budget;
+        let (allowed, first_denial) = budget.take(scratch.call, steps, 1, &mut scratch.work_for_laps);
         if first_denial {
-            self.log(slot, c"over 65,536 step callbacks were due in one update; the rest were skipped");
+            self.log(
+                slot,
+                c"too many step callbacks were due in one update (65,536 at most); the rest were skipped",
+            );
         }
         for _ in 0..allowed {
             self.emit(slot, Event::Step, 1);

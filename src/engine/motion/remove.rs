@@ -2,6 +2,7 @@
 
 use crate::engine::host::{Hook, Host, Run, RunItem, Session};
 use crate::engine::record::{BindingKind, Event, Options, Slot, Status};
+use crate::engine::store::Channel;
 use crate::limits;
 use crate::timeline::Content;
 
@@ -15,12 +16,16 @@ impl<H: Host> Session<'_, H> {
         if record.is(Status::DEAD) || record.is_child() {
             return;
         }
-        if record.has(Options::STRICT_KILL) || self.scratch.pass.is_none() {
-            self.remove_killed(slot);
-        } else {
-            self.world.mark_dead(slot);
-            self.world.refresh_due(slot);
+        let Some(pass) = self.scratch.pass.as_ref().filter(|_| !record.has(Options::STRICT_KILL)) else {
+            return self.remove_killed(slot);
+        };
+        // No update of the Manual channel need ever come, so the one under way takes such a tween.
+        let may_be_driven_alone = record.has(Options::DOTWEEN) || record.is(Status::UPDATED_ALONE);
+        if record.channel == Channel::MANUAL.0 && pass.channel != record.channel && may_be_driven_alone {
+            self.scratch.doomed.push(slot);
         }
+        self.world.mark_dead(slot);
+        self.world.refresh_due(slot);
     }
 
     /// Removes a tween now, unless OnKill callbacks that kill groups have led too deep for that.

@@ -3,7 +3,7 @@
 use super::PlaceOptions;
 use crate::clock::Clock;
 use crate::engine::host::{Host, Session};
-use crate::engine::record::{Event, Slot, Status};
+use crate::engine::record::{Event, Options, Slot, Status};
 use crate::shape::Place;
 use crate::timeline::Mode;
 use crate::value::{ValueType, Write};
@@ -47,6 +47,14 @@ impl<H: Host> Session<'_, H> {
         Some(self.world.sample(slot, phase, ease, sequence_laps))
     }
 
+    /// Writes the value for the stored time. Kept apart, so that its stack is given back before the callbacks.
+    #[inline(never)]
+    pub(super) fn show(&mut self, slot: Slot, sequence_laps: u64) {
+        if let Some(write) = self.evaluate(slot, sequence_laps) {
+            self.write_target(slot, &write);
+        }
+    }
+
     /// Writes the start value, as From does.
     pub(in crate::engine) fn show_start(&mut self, slot: Slot) {
         let record = self.world.edit(slot);
@@ -59,16 +67,21 @@ impl<H: Host> Session<'_, H> {
 
     /// Writes the value, then announces the waypoints passed on the way to it.
     #[inline(never)]
-    pub(super) fn show_on_path(&mut self, slot: Slot, old: Clock, options: PlaceOptions) {
+    pub(super) fn show_on_path(&mut self, slot: Slot, old: Clock, ended_a_loop: bool, options: PlaceOptions) {
         let old_progress = self.world.records[slot].progress();
         let Some(write) = self.evaluate(slot, options.sequence_laps) else { return };
+        let backward = self.runs_backward(slot);
+        let record = self.world.edit(slot);
         // Fixed before the write, as the number of steps is.
-        let passed = self.world.records[slot].waypoints_passed(old, old_progress);
+        let passed = if record.has(Options::DOTWEEN) {
+            record.dotween_waypoints(old, backward, ended_a_loop)
+        } else if record.is_child() && options.mode == Mode::Seek {
+            // A looping sequence puts its children back by seeking, and they have not travelled the path for that.
+            Default::default()
+        } else {
+            record.waypoints_passed(old, old_progress)
+        };
         self.write_target(slot, &write);
-        // A looping sequence puts its children back by seeking, and they have not travelled the path for that.
-        if self.world.records[slot].is_child() && options.mode == Mode::Seek {
-            return;
-        }
         for waypoint in passed {
             self.emit(slot, Event::Waypoint, waypoint as u64);
         }

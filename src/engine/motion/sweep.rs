@@ -2,12 +2,14 @@
 
 use super::PlaceOptions;
 use crate::clock::Clock;
-use crate::engine::host::{Host, Session};
+use crate::engine::host::{Host, Session, State};
 use crate::engine::record::{Event, Halt, Marker, PendingMove, SequenceGuard, Slot, Status};
 use crate::timeline::{Content, Item, Itinerary, Mode, Sweep};
 
 impl<H: Host> Session<'_, H> {
-    /// Moves the timeline from `old` to the sequence's stored time.
+    /// Moves the timeline from `old` to the sequence's stored time. Kept apart, so that placing a tweener
+    /// takes none of its stack.
+    #[inline(never)]
     pub(in crate::engine) fn move_timeline(
         &mut self,
         slot: Slot,
@@ -15,19 +17,26 @@ impl<H: Host> Session<'_, H> {
         mode: Mode,
     ) -> Result<(), Halt> {
         let (call, faces_backward) = (self.scratch.call, self.runs_backward(slot));
-        let record = self.world.edit(slot);
+        self.count_nested_work(self.world.records[slot].sequence().timeline.items().len());
+        let State { world, scratch, .. } = &mut **self;
+        let record = world.edit(slot);
         record.seal_timeline();
         let (span, loop_type, new) = (record.span, record.loop_type, record.clock);
         let sequence = record.sequence_mut();
         sequence.version = sequence.version.wrapping_add(1);
-        let (laps, first_denial) =
-            sequence.lap_budget.take(call, Itinerary::laps(span, loop_type, old, new, mode));
+        // A lap is two sweeps: one puts the children back.
+        let cost = sequence.items_at_any_depth().saturating_add(1).saturating_mul(2);
+        let wanted = Itinerary::laps(span, loop_type, old, new, mode);
+        let (laps, first_denial) = sequence.lap_budget.take(call, wanted, cost, &mut scratch.work_for_laps);
         let owed = std::mem::take(&mut sequence.owed);
         let rest = Itinerary::new(span, loop_type, old, new, mode, laps);
         let pending = PendingMove { sweep: None, rest, faces_backward, owed: false };
         let guard = record.guard();
         if first_denial {
-            self.log(slot, c"over 65,536 laps of a sequence were due in one update; the rest were skipped");
+            self.log(
+                slot,
+                c"too many laps of a sequence were due in one update (65,536 at most); the rest were skipped",
+            );
         }
         self.travel(slot, if mode == Mode::Play { owed } else { Vec::new() }, pending, guard)
     }
@@ -41,6 +50,7 @@ impl<H: Host> Session<'_, H> {
     }
 
     /// Makes the visits that are owed, then those of `pending`. A pause leaves the rest owed.
+    #[inline(always)]
     pub(in crate::engine) fn travel(
         &mut self,
         slot: Slot,

@@ -1,25 +1,40 @@
 //! Fixing a tweener's start, end and duration.
 
 use super::{Options, Record, Status};
-use crate::shape::Route;
-use crate::value::{Blend, Raw};
+use crate::shape::{Route, Rules};
+use crate::value::{Axes, Blend, Raw};
 
 impl Record {
     /// A value of the target, in the terms of the start and the end.
     #[inline]
     pub fn observe(&mut self, current: Raw) -> Raw {
-        self.route_mut().map_or(current, |route| route.observe(current))
+        let rules = self.rules();
+        self.route_mut().map_or(current, |route| route.observe(current, rules))
     }
 
     /// From: the end becomes the start, and the `current` value the end.
     pub fn swap_ends(&mut self, current: Raw, relative: bool) {
         let current = self.observe(current);
+        let relative = self.swap_is_relative(relative);
         self.start = if relative { self.end_type().add(current, self.end) } else { self.end };
         self.end = current;
         self.mark_from();
     }
 
-    pub fn mark_from(&mut self) {
+    /// From with a value. If `relative`, both ends are offsets from `current`, which must then be given.
+    pub fn start_from(&mut self, value: Raw, current: Option<Raw>, relative: bool) {
+        let (current, end_type) = (current.map(|current| self.observe(current)), self.end_type());
+        if !self.turn_from(value, relative) {
+            self.start = value;
+            if let Some(current) = current.filter(|_| relative) {
+                (self.start, self.end) = (end_type.add(current, value), end_type.add(current, self.end));
+            }
+        }
+        self.mark_from();
+    }
+
+    fn mark_from(&mut self) {
+        self.adjust_start_of_from();
         self.options = (self.options | Options::FROM | Options::HAS_START) - Options::RELATIVE;
         self.status.remove(Status::SWAP_PENDING);
     }
@@ -27,9 +42,13 @@ impl Record {
     /// Brings a shape up to date with the ends.
     #[inline]
     pub fn connect(&mut self) {
+        let rules = self.rules();
+        if rules == Rules::DOTween {
+            self.adjust_shape();
+        }
         let (start, end, relative) = (self.start, self.end, self.has(Options::RELATIVE));
         if let Some(route) = self.route_mut() {
-            route.connect(start, end, relative);
+            route.connect(start, end, relative, rules);
         }
         if let Some(Route::Follower(follower)) = self.route() {
             self.span.duration = follower.settle_time(self.gap());
@@ -44,7 +63,10 @@ impl Record {
         }
         let length = match self.route() {
             Some(route) => route.length(self.value_type, self.start, self.end, self.axes),
-            None => Some(self.value_type.distance(self.start, self.end, self.axes)),
+            None => {
+                let axes = if self.has(Options::RECT) { Axes::Z | Axes::W } else { self.axes };
+                self.dotween_length().or(Some(self.value_type.distance(self.start, self.end, axes)))
+            }
         };
         if let Some(length) = length {
             self.span.duration =
@@ -75,7 +97,10 @@ impl Record {
         // These shapes make use of the flag themselves.
         let adds_start = !matches!(self.route(), Some(Route::Rotation(_) | Route::Legs(_) | Route::Path(_)));
         if self.has(Options::RELATIVE) && adds_start {
-            self.end = self.end_type().add(self.start, self.end);
+            // The order matters only to quaternions, which DOTween turns about the world's axes.
+            let (first, second) =
+                if self.has(Options::DOTWEEN) { (self.end, self.start) } else { (self.start, self.end) };
+            self.end = self.end_type().add(first, second);
         }
         if self.content.is_some() {
             self.connect();

@@ -19,6 +19,9 @@ bitflags! {
         const STRICT_KILL = 1 << 10;
         const COALESCE_STEPS = 1 << 11;
         const DELAY_ONCE = 1 << 12;
+        /// The one exception: it takes the bit of the ABI's flag for runs, which is no option.
+        const RECT = 1 << 13;
+        const DOTWEEN = 1 << 14;
     }
 }
 
@@ -48,6 +51,10 @@ bitflags! {
         const VIEWED = 1 << 11;
         /// Nothing has edited it since that view was last written.
         const VIEW_CURRENT = 1 << 12;
+        /// The placing under way has stopped it at its end, and OnComplete has yet to say so.
+        const COMPLETING = 1 << 13;
+        /// The host has updated it by itself, and so may never update its channel.
+        const UPDATED_ALONE = 1 << 14;
     }
 }
 

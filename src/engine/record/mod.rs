@@ -1,6 +1,8 @@
 //! One tween: all that is known about it, and the rules that need nothing else.
 
+mod budget;
 mod curves;
+mod dotween;
 mod ends;
 mod event;
 mod flags;
@@ -9,6 +11,7 @@ mod sample;
 mod sequence;
 mod waypoints;
 
+pub(crate) use budget::{Budget, Work};
 pub(crate) use curves::{CurveId, Curves};
 pub(crate) use event::Events;
 pub use event::{Event, Notice};
@@ -21,7 +24,6 @@ pub(crate) use sequence::{Halt, Marker, PendingMove, Sequence, SequenceGuard};
 use crate::clock::lap::Lap;
 use crate::clock::{Clock, LoopType, Span, Steps, step};
 use crate::easing::{Ease, Easing};
-use crate::limits;
 use crate::memory::Boxed;
 use crate::shape::Route;
 use crate::value::{Axes, Raw, ValueType};
@@ -42,30 +44,6 @@ pub(crate) enum EaseKind {
     Curve,
     /// None of them: the host has a function for it.
     Host,
-}
-
-/// How much of its allowance of laps a tween has used in the current outermost call.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Budget {
-    call: u32,
-    spent: u32,
-}
-
-impl Budget {
-    /// Grants up to `wanted` laps, and says whether this is the first time that some were denied.
-    pub fn take(&mut self, call: u32, wanted: u64) -> (u32, bool) {
-        if self.call != call {
-            *self = Self { call, spent: 0 };
-        }
-        let left = limits::LAPS_PER_CALL.saturating_sub(self.spent);
-        if wanted <= left.into() {
-            self.spent += wanted as u32;
-            return (wanted as u32, false);
-        }
-        let first_denial = self.spent != u32::MAX;
-        self.spent = u32::MAX;
-        (left, first_denial)
-    }
 }
 
 pub(crate) struct Record {

@@ -5,6 +5,7 @@ use crate::clock::lap::Lap;
 use crate::clock::{Clock, LoopType};
 use crate::easing::Easing;
 use crate::shape::{Place, Route};
+use crate::simd::Real;
 use crate::value::Raw;
 
 /// Where on its ease a tweener is.
@@ -80,6 +81,9 @@ impl Record {
     #[inline(always)]
     pub fn value_at(&self, clock: Clock, leg: usize, shift: u64, eased: f32) -> Raw {
         let value = match self.route() {
+            None if self.clamps_slerp() => {
+                self.value_type.interpolate(self.start, self.end, shift, eased.within_0_and_1())
+            }
             None => self.value_type.interpolate(self.start, self.end, shift, eased),
             Some(Route::Follower(_)) => self.follower_value(clock),
             Some(route) => self.value_type.trim(route.value(self.start, self.end, leg, shift, eased)),

@@ -17,6 +17,8 @@ pub(crate) struct Sequence {
     pub lap_budget: Budget,
     /// 1, plus the height of its highest child sequence.
     pub height: u8,
+    /// The items in the sequences that it holds, at any depth.
+    pub nested_items: u32,
     /// While it is armed and top-level, its driver among those that the kernel carries.
     pub driver: Link,
 }
@@ -24,11 +26,24 @@ pub(crate) struct Sequence {
 impl Default for Sequence {
     fn default() -> Self {
         let (timeline, markers, owed, lap_budget) = Default::default();
-        Self { timeline, markers, owed, version: 0, lap_budget, height: 1, driver: Link::NONE }
+        Self {
+            timeline,
+            markers,
+            owed,
+            version: 0,
+            lap_budget,
+            height: 1,
+            nested_items: 0,
+            driver: Link::NONE,
+        }
     }
 }
 
 impl Sequence {
+    pub fn items_at_any_depth(&self) -> u32 {
+        self.nested_items.saturating_add(self.timeline.items().len().try_into().unwrap_or(u32::MAX))
+    }
+
     /// Whether a move can begin with its own first sweep: nothing is left to seal or to make up for.
     pub fn is_settled(&self) -> bool {
         self.owed.is_empty() && self.timeline.is_sealed()

@@ -1,5 +1,7 @@
 //! How far along its path a tweener is, and which waypoints it has passed.
 
+use std::ops::Range;
+
 use super::{Curves, Record};
 use crate::clock::Clock;
 use crate::shape::Route;
@@ -53,11 +55,49 @@ impl Record {
     }
 
     /// The waypoints reached since `old`, in order.
-    pub fn waypoints_passed(&self, old: Clock, old_progress: f32) -> impl Iterator<Item = usize> + use<> {
-        let stretches = self.covered(old, old_progress).map(|(from, to)| {
-            let mut passed = self.track().map_or(0..0, |track| track.waypoints_between(from, to));
-            std::iter::from_fn(move || if to < from { passed.next_back() } else { passed.next() })
+    pub fn waypoints_passed(&self, old: Clock, old_progress: f32) -> Waypoints {
+        let [first, second] = self.covered(old, old_progress).map(|(from, to)| {
+            (self.track().map_or(0..0, |track| track.waypoints_between(from, to)), to < from)
         });
-        stretches.into_iter().flatten()
+        Waypoints([first, second, (0..0, false)])
+    }
+
+    /// The waypoints that DOTween announces. It goes by the way that the tween faces, not the way it has moved:
+    /// first those skipped in that direction, then the end of a loop just finished, then the one now behind it.
+    pub fn dotween_waypoints(&mut self, old: Clock, backward: bool, ended_a_loop: bool) -> Waypoints {
+        let heads_back = |lap| backward != self.lap(lap).is_mirrored();
+        let (looks_back, left_at_start) = (heads_back(self.lap_index()), heads_back(self.span.lap(old)));
+        let (skips_back, is_complete) = (heads_back(self.clock.completed), self.is_complete());
+        let Some(Route::Path(track)) = self.route_mut() else { return Waypoints::default() };
+
+        let current = match looks_back {
+            true => track.waypoints_between(2.0, track.progress).start,
+            false => track.waypoints_between(-1.0, track.progress).end - 1,
+        };
+        let last = track.announced.replace(current);
+        if last == Some(current) {
+            return Waypoints::default();
+        }
+        let skipped = match skips_back {
+            true => current + 1..last.unwrap_or(0),
+            false => last.map_or(0, |last| last + 1)..current,
+        };
+        let end = if left_at_start { 0 } else { track.waypoint_count() - 1 };
+        let ends = usize::from(ended_a_loop && !is_complete && end != current);
+        Waypoints([(skipped, skips_back), (end..end + ends, false), (current..current + 1, false)])
+    }
+}
+
+/// Runs of waypoints to announce, each with whether it counts down.
+#[derive(Default)]
+pub(crate) struct Waypoints([(Range<usize>, bool); 3]);
+
+impl Iterator for Waypoints {
+    type Item = usize;
+
+    fn next(&mut self) -> Option<usize> {
+        self.0
+            .iter_mut()
+            .find_map(|(run, counts_down)| if *counts_down { run.next_back() } else { run.next() })
     }
 }

@@ -23,7 +23,9 @@ const COMPUTED: Options = Options::AUTO_KILL
     .union(Options::INDEPENDENT)
     .union(Options::STRICT_KILL)
     .union(Options::COALESCE_STEPS)
-    .union(Options::DELAY_ONCE);
+    .union(Options::DELAY_ONCE)
+    .union(Options::DOTWEEN)
+    .union(Options::RECT);
 /// Those with which it can at least move a tween's time.
 const TIMED: Options = COMPUTED.union(Options::ADDITIVE);
 /// The events that it delivers, or that cannot happen in the middle of a lap. Only paths have waypoints.
@@ -189,7 +191,8 @@ impl Lane {
         match record.route() {
             None if record.value_type == ValueType::Quat => {
                 let slerp = Slerp::new(record.start.quat(), record.end.quat());
-                ([self.start, self.change], self.constants) = (slerp.basis, shapes::slerp_constants(&slerp));
+                [self.start, self.change] = slerp.basis;
+                self.constants = shapes::slerp_constants(&slerp, record.clamps_slerp());
                 Some(traits::SLERP)
             }
             None if !is_incremental && !record.has(Options::SNAP) => {
@@ -218,7 +221,7 @@ impl Lane {
                 self.constants = shapes::path_constants(track.length());
                 Some(traits::PATH)
             }
-            Some(Route::Legs(legs)) if !legs.is_chain() && !is_incremental => Some(traits::LEGS),
+            Some(Route::Legs(legs)) if legs.own_ease().is_some() && !is_incremental => Some(traits::LEGS),
             _ => None,
         }
     }

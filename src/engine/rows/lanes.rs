@@ -242,7 +242,8 @@ impl Lanes {
         let (block, lane, _) = locate(index);
         match value_type.floats() {
             1 => Raw::from_floats([self.values[0][block][lane], 0.0, 0.0, 0.0]),
-            2.. => Raw::from_floats(std::array::from_fn(|component| self.values[component][block][lane])),
+            // A lane's other columns may hold what an earlier tween left there.
+            2.. => value_type.trim(Raw::from_floats(std::array::from_fn(|i| self.values[i][block][lane]))),
             0 if value_type == ValueType::None => Raw::ZERO,
             0 => Raw::from_word(self.numbers[block].values[lane]),
         }

@@ -40,9 +40,9 @@ pub(super) fn turn_constants(Turn { base: [x, y, z, w], side }: Turn<f32>) -> Co
     constants([x, y, z, w, side])
 }
 
-pub(super) fn slerp_constants(slerp: &Slerp<f32>) -> Constants<f32> {
+pub(super) fn slerp_constants(slerp: &Slerp<f32>, is_clamped: bool) -> Constants<f32> {
     let [[a, b, c, d], [e, f, g, h]] = slerp.ends;
-    constants([a, b, c, d, e, f, g, h, slerp.degrees])
+    constants([a, b, c, d, e, f, g, h, slerp.degrees, is_clamped.into()])
 }
 
 pub(super) fn path_constants(length: f32) -> Constants<f32> {
@@ -229,7 +229,9 @@ impl Shapes<'_> {
         if mix.has(traits::SLERP) {
             let ends = [load_four(lanes, columns), load_four(lanes, &columns[4..])];
             let slerp = Slerp { basis: [start, change], ends, degrees: part.floats(&columns[8]) };
-            replace(lanes, traits::SLERP, &mut values, slerp.at(eased));
+            let is_clamped = part.floats(&columns[9]).differs_from(0.0);
+            let share = Vector::pick(is_clamped, eased.within_0_and_1(), eased);
+            replace(lanes, traits::SLERP, &mut values, slerp.at(share));
         }
         if mix.has(traits::JUMP) {
             let hops = Hops { height: part.floats(&columns[0]), count: part.floats(&columns[1]) };

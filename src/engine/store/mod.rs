@@ -58,6 +58,8 @@ pub(crate) struct World {
     pub count: usize,
     /// The top-level tweens that are not dead.
     pub living: usize,
+    /// The most sequences that have ever been inside one another.
+    pub tallest_sequence: u8,
     /// Whether the armed lanes were made for a negative time scale.
     lanes_are_reversed: bool,
 

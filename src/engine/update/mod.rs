@@ -13,7 +13,7 @@ use prefetch::Prefetcher;
 use super::delivery::{Queue, Unfinished};
 use super::host::{Host, Pass, Session, State};
 use super::motion::PlaceOptions;
-use super::record::{Event, Halt, PendingMove, Slot, Status, Tween};
+use super::record::{Event, Halt, Options, PendingMove, Slot, Status, Tween};
 use super::store::Channel;
 use crate::clock::Steps;
 use crate::error::{Error, ErrorKind, Result, ensure, non_negative};
@@ -143,7 +143,14 @@ impl<H: Host> Session<'_, H> {
 
     /// Updates one tween alone, whatever its channel.
     pub fn update_one(&mut self, tween: Tween, delta_time: f32, unscaled_delta_time: f32) -> Result<()> {
-        let (slot, steps) = (self.world.find_top_level(tween)?, self.steps(delta_time, unscaled_delta_time)?);
+        let (slot, mut steps) =
+            (self.world.find_top_level(tween)?, self.steps(delta_time, unscaled_delta_time)?);
+        let record = self.world.edit(slot);
+        record.status |= Status::UPDATED_ALONE;
+        if record.has(Options::DOTWEEN) {
+            // DOTween leaves out the engine's time scales here.
+            steps = Steps { scaled: delta_time, unscaled: unscaled_delta_time, ..steps };
+        }
         if self.visit(slot, steps) && !self.world.records[slot].is_child() {
             self.remove(slot, true);
         }

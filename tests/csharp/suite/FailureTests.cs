@@ -229,17 +229,11 @@ static class FailureTests
     }
 
     [Test]
-    static void CallbacksThatCallThemselvesAreReportedOnce()
+    static void CallbacksThatCauseOneAnotherEndAndAreReportedOnce()
     {
-        Tween tween = new Box().To(1);
-        int depth = 0;
-        tween.OnUpdate(() =>
-        {
-            // Only the deepest call branches.
-            for (int calls = ++depth < 256 ? 1 : 10; calls > 0; calls--) tween.Goto(0.5f);
-        });
+        for (int i = 0; i < 2; i++) new Box().To(1).SetId("pair").OnUpdate(() => DOTween.Goto("pair", 0.5f));
         Pass(0.125f);
-        Logged(LogType.Error, "256");
+        Logged(LogType.Error, "callbacks");
     }
 
     [Test]

@@ -16,6 +16,41 @@ using static Check;
 static class ShortcutTests
 {
     [Test]
+    static void AnAngleAHairBelowZeroIsNoWholeTurn()
+    {
+        foreach (Vector3 axis in new[] { Vector3.right, Vector3.up, Vector3.forward })
+        {
+            Transform spinning = Body(), resting = Body();
+            spinning.eulerAngles = resting.eulerAngles = axis * -0.005f;
+            spinning.DORotate(axis * 360, 1, RotateMode.FastBeyond360).SetEase(Ease.Linear);
+            resting.DORotate(Vector3.zero, 1, RotateMode.FastBeyond360);
+            Pass(0.125f);
+            Near(axis * 45, spinning.eulerAngles, 0.01f);
+            Near(Vector3.zero, resting.eulerAngles, 0.01f);
+        }
+    }
+
+    [Test]
+    static void ATweenSentOnBeforeItsOnCompletePlaysOn()
+    {
+        (Func<Tweener, TweenCallback, Tweener> Listen, bool PlaysOn)[] hooks =
+        {
+            ((t, call) => t.OnUpdate(call), true), ((t, call) => t.OnStepComplete(call), true), ((t, call) => t.OnComplete(call), false),
+        };
+        foreach (var (listen, playsOn) in hooks)
+        {
+            Box box = new();
+            Tweener tween = box.To(8).SetAutoKill(false);
+            listen(tween, () =>
+            {
+                if (tween.IsComplete()) tween.ChangeValues(10f, 20f);
+            });
+            Pass(1.5f);
+            Equal(playsOn ? 15 : 10, box.Value);
+        }
+    }
+
+    [Test]
     static void AnObjectOnAPathFacesAlongItUnderAStretchedParent()
     {
         foreach (bool isLocal in new[] { true, false })

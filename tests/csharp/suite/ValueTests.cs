@@ -202,9 +202,9 @@ static class ValueTests
         string waypoints = "";
         Tween path = body.DOPath(new[] { Vector3.right * 3, new Vector3(3, 1, 0) }, 1).SetOptions(AxisConstraint.Y).SetEase(Ease.Linear)
             .OnWaypointChange(i => waypoints += i).SetAutoKill(false);
-        Near(4, path.PathLength());
-        Near(new Vector3(2, 0, 0), path.PathGetPoint(0.5f));
-        Near(new Vector3(3, 1, 0), path.PathGetDrawPoints()[^1]);
+        Near(3, path.PathLength());
+        Near(new Vector3(1.5f, 0, 0), path.PathGetPoint(0.5f));
+        Near(Vector3.right * 3, path.PathGetDrawPoints()[^1]);
         Pass(1);
         True(waypoints.EndsWith("12"), waypoints);
         Near(Vector3.right * 3, body.position);

@@ -255,6 +255,15 @@ namespace Oxitween.Interop
         /// </summary>
         internal const uint OXT_FLAG_RUNS = 8192;
         /// <summary>
+        ///  Keep DOTween's oddities in rotations, paths, circles, chains and speeds, as the Unity package does. The manual's
+        ///  page on playback lists them. At creation.
+        /// </summary>
+        internal const uint OXT_FLAG_DOTWEEN = 16384;
+        /// <summary>
+        ///  A vec4 is a rectangle's x, y, width and height, and a speed applies to its size alone. At creation.
+        /// </summary>
+        internal const uint OXT_FLAG_RECT = 65536;
+        /// <summary>
         ///  It is played for the first time, after its delay.
         /// </summary>
         internal const uint OXT_EVENT_START = 1;
@@ -418,6 +427,15 @@ namespace Oxitween.Interop
         ///  A follower on a spring. Reads `frequency`, `damping_ratio` and `tolerance`.
         /// </summary>
         internal const uint OXT_SHAPE_SPRING_FOLLOWER = 8;
+        /// <summary>
+        ///  A shake that stays in the XY plane, and favours no direction in it.
+        /// </summary>
+        internal const uint OXT_SHAPE_FLAT_SHAKE = 9;
+        /// <summary>
+        ///  DOTween's shake with a vector for its strength. Each jolt is as long as `end`, whose components only weight
+        ///  the directions, so it can go further than one of them.
+        /// </summary>
+        internal const uint OXT_SHAPE_WEIGHTED_SHAKE = 10;
         /// <summary>
         ///  The angles are a destination, reached by the shorter way on each axis.
         /// </summary>
@@ -583,7 +601,7 @@ namespace Oxitween.Interop
         internal static extern uint oxt_tween_to(ulong engine, uint value_type, void* pointer, void* end, float duration, ulong* out_tween);
 
         /// <summary>
-        ///  Unity's `Mathf.SmoothDamp`, bit for bit: returns the new value and updates `velocity`.
+        ///  Unity's `Mathf.SmoothDamp` in single precision: returns the new value and updates `velocity`.
         ///  `max_speed` may be infinite. On bad input it returns `current`; see `oxt_last_status`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "oxt_smooth_damp", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -764,6 +782,18 @@ namespace Oxitween.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "oxt_clear_last_error", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern void oxt_clear_last_error();
+
+        /// <summary>
+        ///  Where `oxitween.hpp` keeps the process's error handler. It is 0 at first, and the library never reads it.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_cpp_handler_get", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern ulong oxt_cpp_handler_get();
+
+        /// <summary>
+        ///  Replaces what `oxt_cpp_handler_get` returns, and returns what it was. Only `oxitween.hpp` should call it.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_cpp_handler_swap", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern ulong oxt_cpp_handler_swap(ulong handler);
 
         /// <summary>
         ///  Whether this CPU can run `backend`.
@@ -1188,7 +1218,8 @@ namespace Oxitween.Interop
 
         /// <summary>
         ///  Stores three floats: the unit vector from where the tween is on its path to the point `look_ahead`
-        ///  of the length further on (0.01 is usual), or zeros if that is the same point.
+        ///  of the length further on (0.01 is usual), or zeros if that is the same point. With `OXT_FLAG_DOTWEEN`,
+        ///  a curve looks ahead by its parameter instead, and the vector is the whole offset.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "oxt_path_get_heading", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint oxt_path_get_heading(ulong engine, ulong tween, float look_ahead, float* out_direction);

@@ -167,7 +167,7 @@ namespace Oxitween
             host.Advance(UpdateType.Manual, deltaTime, unscaledDeltaTime);
         }
 
-        internal static uint DefaultFlags(bool isSequence) => OXT_FLAG_RUNS
+        internal static uint DefaultFlags(bool isSequence) => OXT_FLAG_RUNS | OXT_FLAG_DOTWEEN
             | (defaultAutoKill ? OXT_FLAG_AUTO_KILL : 0)
             | (defaultTimeScaleIndependent ? OXT_FLAG_INDEPENDENT : 0)
             | ((defaultAutoPlay & (isSequence ? AutoPlay.AutoPlaySequences : AutoPlay.AutoPlayTweeners)) == 0 ? OXT_FLAG_PAUSED : 0);

@@ -60,7 +60,7 @@ namespace Oxitween
 
         public void LookAt(Transform? watched) => sightLine = (path, at) => watched == null ? Vector3.zero : watched.position - path.ToWorld(at);
 
-        public void LookAhead(float share) => sightLine = (path, at) => path.ToWorld(at + path.Heading(Mathf.Max(share, LeastLookAhead))) - path.ToWorld(at);
+        public void LookAhead(float share) => sightLine = (path, at) => path.LineAhead(at, Mathf.Clamp(share, LeastLookAhead, 1));
 
         public void Orient(Vector3? forward, Vector3? up, bool stableZRotation)
         {
@@ -99,21 +99,31 @@ namespace Oxitween
         // A parent's uneven scale bends the object's axes too, so it must aim where the line would run without that scale.
         Vector3 Unstretched(Vector3 direction)
         {
-            Transform parent = Body.parent;
-            if (parent == null) return direction;
-            Vector3 scale = parent.lossyScale;
-            Quaternion turn = parent.rotation;
+            if (UnevenScaleAbove() is not { } scale) return direction;
+            Quaternion turn = Body.parent.rotation;
             Vector3 local = Quaternion.Inverse(turn) * direction;
             return turn * new Vector3(Unscaled(local.x, scale.x), Unscaled(local.y, scale.y), Unscaled(local.z, scale.z)).normalized;
         }
 
-        static float Unscaled(float length, float scale) => scale == 0 ? length : length / Mathf.Abs(scale);
+        static float Unscaled(float length, float scale) => scale == 0 ? length : length / scale;
 
-        Vector3 Heading(float lookAhead)
+        Vector3? UnevenScaleAbove()
         {
-            Vector3 heading = default;
-            Host.Check(oxt_path_get_heading(Host.Engine, Host.Handle(Slot), Mathf.Clamp01(lookAhead), (float*)&heading), Slot);
-            return heading;
+            Transform parent = Body.parent;
+            if (parent == null) return null;
+            Vector3 scale = parent.lossyScale;
+            scale = new Vector3(Mathf.Abs(scale.x), Mathf.Abs(scale.y), Mathf.Abs(scale.z));
+            return Mathf.Approximately(scale.x, scale.y) && Mathf.Approximately(scale.x, scale.z) ? null : scale;
+        }
+
+        Vector3 LineAhead(Vector3 at, float share)
+        {
+            Vector3 offset = default;
+            Host.Check(oxt_path_get_heading(Host.Engine, Host.Handle(Slot), share, (float*)&offset), Slot);
+            if (!isLocal) return offset;
+            // At a curve's end the offset is tiny, and undoing an uneven scale would magnify its rounding.
+            if (UnevenScaleAbove() != null) offset = offset.normalized;
+            return ToWorld(at + offset) - ToWorld(at);
         }
 
         // Each aim starts from the last one's up, so the roll would build up from lap to lap unless it began afresh.

@@ -99,10 +99,13 @@ namespace Oxitween
             new(OXT_SHAPE_PUNCH, new[] { punch }, duration) { shape = { vibrato = Math.Max(vibrato, 0), elasticity = Mathf.Clamp01(elasticity) } };
 
         public static LegsTweener Shake(float duration, float strength, bool ignoreZAxis, int vibrato, float randomness, bool fadeOut, ShakeRandomnessMode mode) =>
-            Shake(duration, new Vector3(strength, strength, ignoreZAxis ? 0 : strength), vibrato, randomness, fadeOut, mode);
+            Shake(ignoreZAxis ? OXT_SHAPE_FLAT_SHAKE : OXT_SHAPE_SHAKE, duration, Vector3.one * strength, vibrato, randomness, fadeOut, mode);
 
         public static LegsTweener Shake(float duration, Vector3 strength, int vibrato, float randomness, bool fadeOut, ShakeRandomnessMode mode) =>
-            new(OXT_SHAPE_SHAKE, new[] { strength }, duration)
+            Shake(OXT_SHAPE_WEIGHTED_SHAKE, duration, strength, vibrato, randomness, fadeOut, mode);
+
+        static LegsTweener Shake(uint kind, float duration, Vector3 strength, int vibrato, float randomness, bool fadeOut, ShakeRandomnessMode mode) =>
+            new(kind, new[] { strength }, duration)
             {
                 shape =
                 {

@@ -124,6 +124,7 @@ namespace Oxitween
         internal override void Describe(OxtTweenDesc* desc)
         {
             base.Describe(desc);
+            desc->flags |= OXT_FLAG_RECT;
             Constrain(desc, AxisConstraint.None, plugOptions.snapping);
         }
     }

@@ -1,0 +1,4 @@
+.PHONY: test-recordings
+
+test-recordings: lib
+	tests/csharp/replay-recordings
