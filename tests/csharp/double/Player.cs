@@ -19,7 +19,8 @@ namespace UnityDouble
         static readonly RuntimeInitializeLoadType[] StartUp =
         {
             RuntimeInitializeLoadType.SubsystemRegistration, RuntimeInitializeLoadType.AfterAssembliesLoaded,
-            RuntimeInitializeLoadType.BeforeSplashScreen, RuntimeInitializeLoadType.BeforeSceneLoad, RuntimeInitializeLoadType.AfterSceneLoad,
+            RuntimeInitializeLoadType.BeforeSplashScreen, RuntimeInitializeLoadType.BeforeSceneLoad,
+            RuntimeInitializeLoadType.AfterSceneLoad,
         };
 
         internal static readonly List<MonoBehaviour> Scripts = new();
@@ -119,7 +120,8 @@ namespace UnityDouble
         internal static T Native<T>(T value, [CallerMemberName] string name = "")
         {
             if (!IsEditor) return value;
-            if (isConstructing) throw new UnityException($"{name} is not allowed in a script's constructor or field initializer.");
+            if (isConstructing)
+                throw new UnityException($"{name} is not allowed in a script's constructor or field initializer.");
             if (Thread.CurrentThread != editorThread) throw new UnityException($"{name} is allowed only on the main thread.");
             return value;
         }

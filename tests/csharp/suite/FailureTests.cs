@@ -231,7 +231,7 @@ static class FailureTests
     [Test]
     static void CallbacksThatCauseOneAnotherEndAndAreReportedOnce()
     {
-        for (int i = 0; i < 2; i++) new Box().To(1).SetId("pair").OnUpdate(() => DOTween.Goto("pair", 0.5f));
+        for (int i = 0; i < 100; i++) new Box().To(1).SetId("crowd").OnUpdate(() => DOTween.Goto("crowd", 0.5f));
         Pass(0.125f);
         Logged(LogType.Error, "callbacks");
     }

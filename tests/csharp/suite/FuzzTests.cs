@@ -78,11 +78,13 @@ static class FuzzTests
                 () => DOTween.To(() => Heard(life, "the getter", 0), _ => Hear(life, "the setter"), Number, Number),
                 () => DOTween.To(() => "old", _ => Hear(life, "the setter"), "<b>new</b>", Number),
                 () => body.DOMove(Point, Number), () => body.DORotate(Point * 400, Number, (RotateMode)Dice.Next(4)),
-                () => body.DOShakeScale(Number), () => body.DOJump(Point, Number, 2, Number), () => body.DOLookAt(Point, Number),
+                () => body.DOShakeScale(Number), () => body.DOJump(Point, Number, 2, Number),
+                () => body.DOLookAt(Point, Number),
                 () => body.DOPath(new[] { Point, Point, Point }, Number, (PathType)Dice.Next(3)).SetLookAt(0.1f),
                 () => DOTween.Sequence().Append(Recent(tweens)).AppendCallback(() => Hear(life, "a marker")).Join(Recent(tweens)))();
             tweens.Add(tween);
-            tween.OnKill(() => Hear(life, "OnKill")).OnComplete(() => Hear(life, "OnComplete")).OnStart(() => Hear(life, "OnStart"));
+            tween.OnKill(() => Hear(life, "OnKill")).OnComplete(() => Hear(life, "OnComplete"));
+            tween.OnStart(() => Hear(life, "OnStart"));
             if (Coin) tween.OnUpdate(() => Hear(life, "OnUpdate")).OnWaypointChange(_ => Hear(life, "OnWaypointChange"));
             if (Dice.Next(6) == 0) tween.SetEase((time, duration, _, _) => Heard(life, "the ease", time / duration));
         }
@@ -94,22 +96,29 @@ static class FuzzTests
         }
 
         void Set(Tween tween) => Pick<Action>(
-            () => tween.SetLoops(Dice.Next(-1, 4), (LoopType)Dice.Next(3)), () => tween.SetDelay(Number), () => tween.SetId(Key),
+            () => tween.SetLoops(Dice.Next(-1, 4), (LoopType)Dice.Next(3)), () => tween.SetDelay(Number),
+            () => tween.SetId(Key),
             () => tween.SetAutoKill(Coin), () => tween.SetRelative(), () => tween.SetUpdate((UpdateType)Dice.Next(5)),
-            () => (tween as Tweener).From(Coin, Coin), () => (tween as Tweener)?.ChangeEndValue(Pick<object>(Number, Point, "end"), Coin),
+            () => (tween as Tweener).From(Coin, Coin),
+            () => (tween as Tweener)?.ChangeEndValue(Pick<object>(Number, Point, "end"), Coin),
             () => (tween as Sequence).Insert(Number, Recent(tweens)),
             () => (tween as TweenerCore<Vector3, Path, PathOptions>).SetOptions(Coin, (AxisConstraint)Pick(0, 2, 12, 30)))();
 
         void Command(Tween tween) => Pick<Action>(
-            () => tween.Kill(Coin), () => tween.Complete(Coin), () => tween.Goto(Number, Coin), () => tween.Restart(), () => tween.Rewind(),
-            () => tween.TogglePause(), () => tween.PlayBackwards(), () => tween.ManualUpdate(Number, Number), () => tween.Elapsed())();
+            () => tween.Kill(Coin), () => tween.Complete(Coin), () => tween.Goto(Number, Coin), () => tween.Restart(),
+            () => tween.Rewind(),
+            () => tween.TogglePause(), () => tween.PlayBackwards(), () => tween.ManualUpdate(Number, Number),
+            () => tween.Elapsed())();
 
         void CommandGroup() => Pick<Action>(
-            () => DOTween.Kill(Key, Coin), () => DOTween.Complete(Key, Coin), () => DOTween.Restart(Key), () => DOTween.IsTweening(Key),
-            () => DOTween.KillAll(Coin, Key, Key), () => DOTween.PlayingTweens(), () => DOTween.ManualUpdate(Number, Number))();
+            () => DOTween.Kill(Key, Coin), () => DOTween.Complete(Key, Coin), () => DOTween.Restart(Key),
+            () => DOTween.IsTweening(Key),
+            () => DOTween.KillAll(Coin, Key, Key), () => DOTween.PlayingTweens(),
+            () => DOTween.ManualUpdate(Number, Number))();
 
         void Disturb(Tween tween) => Pick<Action>(
-            () => tween.SetLink(Pick(bodies).gameObject, (LinkBehaviour)Dice.Next(11)), () => Pick(bodies).gameObject.SetActive(Coin),
+            () => tween.SetLink(Pick(bodies).gameObject, (LinkBehaviour)Dice.Next(11)),
+            () => Pick(bodies).gameObject.SetActive(Coin),
             () => waits.Add(tween.WaitForResult()), () => ActAfter(tween), ReplaceABody)();
 
         async void ActAfter(Tween tween)
@@ -160,13 +169,15 @@ static class FuzzTests
             engine.Dispose();
         }
 
-        static bool IsRefusal(Exception exception) => exception is ArgumentException or TweenException { Reason: not TweenExceptionReason.Failed };
+        static bool IsRefusal(Exception exception) =>
+            exception is ArgumentException or TweenException { Reason: not TweenExceptionReason.Failed };
 
         void Create()
         {
             Life life = new();
             TweenHandle tween = Pick<Func<TweenHandle>>(
-                () => engine.To(Number, Number, Number, life, (own, _) => Hear(own, "the setter")), () => engine.Timer(Number), () => Follow(life),
+                () => engine.To(Number, Number, Number, life, (own, _) => Hear(own, "the setter")),
+                () => engine.Timer(Number), () => Follow(life),
                 () => engine.Sequence().Append(Recent(tweens)).AppendCallback(life, own => Hear(own, "a marker")))();
             tweens.Add(tween);
             tween.On(TweenEvent.Kill, life, own => Hear(own, "OnKill"));
@@ -180,9 +191,12 @@ static class FuzzTests
         }
 
         void Command(TweenHandle tween) => Pick<Action>(
-            () => tween.Kill(Coin), () => tween.Complete(Coin), () => tween.Goto(Number, Coin), () => tween.Restart(), () => tween.Pause(),
-            () => tween.SetLoops(Dice.Next(-1, 4)), () => tween.SetDelay(Number), () => tween.SetStrictKill(), () => engine.Update(Number),
-            () => tween.On<Life>(TweenEvent.Update, null, null), () => Recent(followers).SetTarget(new Vector2(Number, Number)),
+            () => tween.Kill(Coin), () => tween.Complete(Coin), () => tween.Goto(Number, Coin), () => tween.Restart(),
+            () => tween.Pause(),
+            () => tween.SetLoops(Dice.Next(-1, 4)), () => tween.SetDelay(Number), () => tween.SetStrictKill(),
+            () => engine.Update(Number),
+            () => tween.On<Life>(TweenEvent.Update, null, null),
+            () => Recent(followers).SetTarget(new Vector2(Number, Number)),
             () => _ = Dice.Next(8) == 0 ? engine.KillAll(Coin) : engine.Count)();
     }
 }

@@ -25,7 +25,10 @@ static class RefusalTests
         foreach ((string cause, Func<Tween> make) in kinds)
         {
             Tween tween = make().OnComplete(() => calls++);
-            TweenWait[] waits = { new DOTweenCYInstruction.WaitForKill(tween), new DOTweenCYInstruction.WaitForStart(tween), tween.WaitForResult() };
+            TweenWait[] waits =
+            {
+                new DOTweenCYInstruction.WaitForKill(tween), new DOTweenCYInstruction.WaitForStart(tween), tween.WaitForResult(),
+            };
             Pass(1);
             Logged(LogType.Error, cause);
             True(Array.TrueForAll(waits, wait => !wait.keepWaiting), cause);
@@ -92,7 +95,8 @@ static class RefusalTests
     static void AKillThatCompletesAlsoTakesTheTweensMadeMeanwhile()
     {
         Transform door = Body();
-        foreach (Func<int> kill in new Func<int>[] { () => door.DOKill(true), () => DOTween.KillAll(true), () => DOTween.KillAll(true, "spared") })
+        Func<int>[] kills = { () => door.DOKill(true), () => DOTween.KillAll(true), () => DOTween.KillAll(true, "spared") };
+        foreach (Func<int> kill in kills)
         {
             door.DOMoveX(1, 1).OnComplete(() => door.DOMoveY(1, 1));
             Equal((2, 0), (kill(), DOTween.TotalActiveTweens()));

@@ -35,7 +35,8 @@ static class ShortcutTests
     {
         (Func<Tweener, TweenCallback, Tweener> Listen, bool PlaysOn)[] hooks =
         {
-            ((t, call) => t.OnUpdate(call), true), ((t, call) => t.OnStepComplete(call), true), ((t, call) => t.OnComplete(call), false),
+            ((t, call) => t.OnUpdate(call), true), ((t, call) => t.OnStepComplete(call), true),
+            ((t, call) => t.OnComplete(call), false),
         };
         foreach (var (listen, playsOn) in hooks)
         {

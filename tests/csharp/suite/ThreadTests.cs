@@ -29,12 +29,18 @@ static class ThreadTests
         var linked = new UnityEngine.GameObject();
         Action[] calls =
         {
-            () => tween.Kill(), () => tween.IsPlaying(), () => tween.SetLoops(2), () => tween.SetId("other"), () => tween.SetTarget(other),
-            () => tween.SetUpdate(UpdateType.Manual), () => tween.SetEase((_, _, _, _) => 1), () => tween.SetOptions(true),
-            () => tween.SetLink(linked), () => tween.ChangeEndValue(1f), () => tween.From(), () => tween.From(3), () => tween.ManualUpdate(1, 1),
-            () => tween.OnUpdate(() => box.Value = 0), () => tween.setter = _ => { }, () => tween.WaitForResult(), () => sequence.Append(tween),
-            () => other.To(8), () => DOTween.IsTweening("id"), () => DOTween.Kill("id", true), () => DOTween.PauseAll(), () => DOTween.Clear(true),
-            () => DOTween.TweensById("id"), () => DOTween.timeScale = 2, () => DOTween.ManualUpdate(1, 1), () => DOTween.SetTweensCapacity(999, 9),
+            () => tween.Kill(), () => tween.IsPlaying(), () => tween.SetLoops(2), () => tween.SetId("other"),
+            () => tween.SetTarget(other),
+            () => tween.SetUpdate(UpdateType.Manual), () => tween.SetEase((_, _, _, _) => 1),
+            () => tween.SetOptions(true),
+            () => tween.SetLink(linked), () => tween.ChangeEndValue(1f), () => tween.From(), () => tween.From(3),
+            () => tween.ManualUpdate(1, 1),
+            () => tween.OnUpdate(() => box.Value = 0), () => tween.setter = _ => { }, () => tween.WaitForResult(),
+            () => sequence.Append(tween),
+            () => other.To(8), () => DOTween.IsTweening("id"), () => DOTween.Kill("id", true), () => DOTween.PauseAll(),
+            () => DOTween.Clear(true),
+            () => DOTween.TweensById("id"), () => DOTween.timeScale = 2, () => DOTween.ManualUpdate(1, 1),
+            () => DOTween.SetTweensCapacity(999, 9),
         };
         for (int call = 0; call < calls.Length; call++)
         {

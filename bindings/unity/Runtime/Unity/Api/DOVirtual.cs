@@ -63,8 +63,10 @@ namespace Oxitween
         public static Tween DelayedCall(float delay, TweenCallback? callback, bool ignoreTimeScale = true)
         {
             Sequence timer = DOTween.Sequence();
-            if (float.IsNaN(delay) || float.IsPositiveInfinity(delay)) timer.Refuse("the delay of a delayed call is not finite");
-            return timer.AppendInterval(delay).OnStepComplete(callback).SetUpdate(UpdateType.Normal, ignoreTimeScale).SetAutoKill(true);
+            if (float.IsNaN(delay) || float.IsPositiveInfinity(delay))
+                timer.Refuse("the delay of a delayed call is not finite");
+            timer.AppendInterval(delay).OnStepComplete(callback);
+            return timer.SetUpdate(UpdateType.Normal, ignoreTimeScale).SetAutoKill(true);
         }
 
         static Tweener Report<T, TOptions>(Core.TweenerCore<T, T, TOptions> tweener, T value, TweenCallback<T> callback)

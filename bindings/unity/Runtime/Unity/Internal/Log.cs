@@ -10,13 +10,13 @@ namespace Oxitween
     /// <summary>Writes to Unity's console, naming the tween concerned.</summary>
     internal static class Log
     {
-        /// <summary>What the console is given. It shows only the innermost exception's message, so this one has none inside.</summary>
+        /// <summary>The console shows only the innermost exception's message, so it is given one with none inside.</summary>
         sealed class TweenCodeException : Exception
         {
             readonly Exception cause;
 
-            public TweenCodeException(string line, Exception cause) : base($"{line}: {PlainText($"{cause.GetType().Name}: {cause.Message}")}") =>
-                this.cause = cause;
+            public TweenCodeException(string line, Exception cause)
+                : base($"{line}: {cause.GetType().Name}: {PlainText(cause.Message)}") => this.cause = cause;
 
             public override string? StackTrace => cause.InnerException == null ? cause.StackTrace : cause.ToString();
         }
@@ -36,11 +36,12 @@ namespace Oxitween
         public static void Thrown(string source, Exception exception, Tween tween)
         {
             string line = Line($"{source} threw", tween);
+            string InFull() => $"{line}\n{WithoutTags(exception.ToString())}";
             switch (DOTween.safeModeLogBehaviour)
             {
                 case SafeModeLogBehaviour.Error: Write(LogType.Exception, new TweenException(TweenExceptionReason.UserCodeThrew, line, exception), tween); break;
-                case SafeModeLogBehaviour.Warning: Write(LogType.Warning, $"{line}\n{WithoutTags($"{exception}")}", tween); break;
-                case SafeModeLogBehaviour.Normal: Write(LogType.Log, $"{line}\n{WithoutTags($"{exception}")}", tween); break;
+                case SafeModeLogBehaviour.Warning: Write(LogType.Warning, InFull(), tween); break;
+                case SafeModeLogBehaviour.Normal: Write(LogType.Log, InFull(), tween); break;
             }
         }
 
@@ -75,7 +76,8 @@ namespace Oxitween
         {
             if (!IsWanted(type, message)) return;
             var context = tween?.target as Object;
-            if (message is Exception wrapper) Debug.LogException(new TweenCodeException(wrapper.Message, wrapper.InnerException!), context);
+            if (message is Exception { InnerException: { } cause } wrapper)
+                Debug.LogException(new TweenCodeException(wrapper.Message, cause), context);
             else if (type == LogType.Error) Debug.LogError(message, context);
             else if (type == LogType.Warning) Debug.LogWarning(message, context);
             else Debug.Log(message, context);

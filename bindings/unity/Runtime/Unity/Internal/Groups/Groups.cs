@@ -40,7 +40,7 @@ namespace Oxitween
     {
         public static int Command(in Group group, uint command, float time = 0, uint options = 0)
         {
-            if (Session.Current is not { } host) return 0;
+            if (Session.Current is not { HasRunAway: false } host) return 0;
             if (group.Filter == OXT_FILTER_ALL) return host.CommandGroup(null, command, time, options);
             using Matches.Search search = host.Matches.Begin();
             host.Matches.Add(group);

@@ -25,7 +25,7 @@ namespace Oxitween
         public ulong[] Listed = new ulong[8];
 
         readonly CallResolver resolver = new();
-        bool hasReportedLimit;
+        int limitsMet;
 
         public TweenHost()
         {
@@ -33,6 +33,9 @@ namespace Oxitween
             Check(oxt_engine_set_time_scale(Engine, DOTween.timeScale));
             Check(oxt_engine_set_unscaled_time_scale(Engine, DOTween.unscaledTimeScale));
         }
+
+        /// <summary>Whether the engine keeps refusing callbacks of callbacks, so that finding a group for it is wasted.</summary>
+        public bool HasRunAway => limitsMet > 1000 && CallbackDepth >= 2;
 
         public void Advance(UpdateType type, float deltaTime, float unscaledDeltaTime)
         {
@@ -107,8 +110,7 @@ namespace Oxitween
             if (status == OXT_ERROR_LIMIT && IsInCallback)
             {
                 // Callbacks that have run away meet a limit thousands of times, and the console is slow.
-                if (hasReportedLimit) return;
-                hasReportedLimit = true;
+                if (limitsMet++ > 0) return;
             }
             if (status is not (OXT_ERROR_LOCKED or OXT_ERROR_IN_SEQUENCE)) Report(message, slot, isWarning: false);
             else if (DOTween.logBehaviour == LogBehaviour.Verbose) Report(message, slot, isWarning: true);
@@ -135,7 +137,7 @@ namespace Oxitween
         protected override void Settle()
         {
             if (IsInCallback) return;
-            hasReportedLimit = false;
+            limitsMet = 0;
             Waits.Resume();
         }
 

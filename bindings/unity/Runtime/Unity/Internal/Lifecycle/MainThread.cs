@@ -17,7 +17,7 @@ namespace Oxitween
 
         public static void Claim() => (isClaimed, claims) = (true, 1);
 
-        /// <summary>Whether a call may go on. A refusal is logged: an exception would end the process from a finalizer.</summary>
+        /// <summary>Whether a call may go on. A refusal is only logged, since a finalizer must not throw.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static bool Admits() => isClaimed || AdmitsNewcomer();
 

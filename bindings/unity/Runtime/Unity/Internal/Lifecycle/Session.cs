@@ -14,7 +14,7 @@ namespace Oxitween
         static TweenEngine? handles;
         static DOTweenComponent? component;
 
-        /// <summary>Objects destroyed while quitting may still make tweens. Those must not start an engine that nobody would stop.</summary>
+        /// <summary>Tweens made while quitting must not start an engine that nobody would stop.</summary>
         public static bool IsQuitting { get; private set; }
 
         /// <summary>The DOTween tier's engine. Null until a tween needs it, and for any thread but the main one.</summary>
@@ -62,7 +62,7 @@ namespace Oxitween
 
         static TweenHost Open()
         {
-            // Unity's calls throw in a script's field initializer. Nothing is kept until they pass, so the next tween tries again.
+            // This throws in a script's field initializer. It comes first, so that the next tween tries again.
             Attach();
             current = new TweenHost();
             if (IsQuitting) current.Close();

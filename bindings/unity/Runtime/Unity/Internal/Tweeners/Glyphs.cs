@@ -21,7 +21,8 @@ namespace Oxitween
             return at;
         }
 
-        static int Read(string text, ref int at) => char.IsSurrogatePair(text, at) ? char.ConvertToUtf32(text[at++], text[at++]) : text[at++];
+        static int Read(string text, ref int at) =>
+            char.IsSurrogatePair(text, at) ? char.ConvertToUtf32(text[at++], text[at++]) : text[at++];
 
         static bool IsFlagLetter(int code) => code is >= 0x1F1E6 and <= 0x1F1FF;
 

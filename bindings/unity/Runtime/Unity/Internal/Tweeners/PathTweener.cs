@@ -60,7 +60,8 @@ namespace Oxitween
 
         public void LookAt(Transform? watched) => sightLine = (path, at) => watched == null ? Vector3.zero : watched.position - path.ToWorld(at);
 
-        public void LookAhead(float share) => sightLine = (path, at) => path.LineAhead(at, Mathf.Clamp(share, LeastLookAhead, 1));
+        public void LookAhead(float share) =>
+            sightLine = (path, at) => path.LineAhead(at, Mathf.Clamp(share, LeastLookAhead, 1));
 
         public void Orient(Vector3? forward, Vector3? up, bool stableZRotation)
         {
@@ -84,7 +85,8 @@ namespace Oxitween
             Vector3 direction = sightLine(this, *(Vector3*)&item->value);
             if (direction == Vector3.zero) return;
             direction = Unstretched(direction);
-            rotation.Set(Subject!, (plugOptions.mode == PathMode.Full3D ? Facing(direction) : FacingFlat(direction)) * correction);
+            Quaternion facing = plugOptions.mode == PathMode.Full3D ? Facing(direction) : FacingFlat(direction);
+            rotation.Set(Subject!, facing * correction);
         }
 
         bool Prepare()
@@ -102,7 +104,8 @@ namespace Oxitween
             if (UnevenScaleAbove() is not { } scale) return direction;
             Quaternion turn = Body.parent.rotation;
             Vector3 local = Quaternion.Inverse(turn) * direction;
-            return turn * new Vector3(Unscaled(local.x, scale.x), Unscaled(local.y, scale.y), Unscaled(local.z, scale.z)).normalized;
+            local = new Vector3(Unscaled(local.x, scale.x), Unscaled(local.y, scale.y), Unscaled(local.z, scale.z));
+            return turn * local.normalized;
         }
 
         static float Unscaled(float length, float scale) => scale == 0 ? length : length / scale;
@@ -130,12 +133,13 @@ namespace Oxitween
         Quaternion RotationToAimFrom()
         {
             OxtTweenState state = State;
-            bool isAtStart = state.position <= 0 && state.completed_loops == 0, isComplete = (state.state & OXT_STATE_COMPLETE) != 0;
-            bool isInAnotherLoop = state.loop_type == OXT_LOOP_RESTART && state.completed_loops != loopsAtLastAim && !isComplete;
+            bool isAtStart = state.position <= 0 && state.completed_loops == 0;
+            bool isComplete = (state.state & OXT_STATE_COMPLETE) != 0;
+            bool hasRestarted = state.loop_type == OXT_LOOP_RESTART && state.completed_loops != loopsAtLastAim;
             loopsAtLastAim = state.completed_loops;
             Quaternion current = rotation.Get(Subject!);
             firstRotation ??= current;
-            return isAtStart || isInAnotherLoop ? firstRotation.Value : current;
+            return isAtStart || hasRestarted && !isComplete ? firstRotation.Value : current;
         }
 
         Quaternion FacingFlat(Vector3 direction)

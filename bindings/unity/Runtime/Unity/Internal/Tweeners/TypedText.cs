@@ -5,7 +5,7 @@ using System.Text;
 
 namespace Oxitween
 {
-    /// <summary>A string taken apart into characters and rich text tags, so that any stretch of it can be shown with its styles.</summary>
+    /// <summary>A string as characters and rich text tags, so that any stretch can be shown with its styles.</summary>
     internal sealed class TypedText
     {
         const int Never = int.MaxValue;
@@ -21,7 +21,8 @@ namespace Oxitween
         }
 
         // These tags draw something where they stand. All others style what follows.
-        static readonly HashSet<string> drawing = new(StringComparer.OrdinalIgnoreCase) { "sprite", "quad", "br", "nbsp", "space", "page" };
+        static readonly HashSet<string> drawing =
+            new(StringComparer.OrdinalIgnoreCase) { "sprite", "quad", "br", "nbsp", "space", "page" };
 
         readonly string text;
         readonly bool isRich;
@@ -64,7 +65,8 @@ namespace Oxitween
             for (int i = tagCount - 1; i >= 0; i--)
             {
                 ref Tag tag = ref tags[i];
-                if (tag.Start < end && tag.ClosedAt >= end && tag.ClosedAt != Never) result.Append("</").Append(tag.Name).Append('>');
+                bool isLeftOpen = tag.Start < end && tag.ClosedAt >= end && tag.ClosedAt != Never;
+                if (isLeftOpen) result.Append("</").Append(tag.Name).Append('>');
             }
         }
 
