@@ -6,7 +6,7 @@ pub(crate) const TWEENS: usize = 1 << 24;
 pub(crate) const SEQUENCE_DEPTH: u8 = 64;
 /// Callbacks inside one another.
 pub(crate) const CALLBACK_DEPTH: u32 = 256;
-/// Kills of groups, each made by a callback of the last, whose OnKill callbacks nest. Deeper ones mark
+/// Kills or completions of groups, each made by a callback of the last, whose OnKill callbacks nest. Deeper ones mark
 /// their tweens dead and leave OnKill to the last of these, so a chain of any length needs no more stack.
 pub(crate) const NESTED_GROUP_KILLS: u32 = 8;
 /// Sequences being moved at once across nested callbacks, which bounds the stack.

@@ -11,7 +11,6 @@ use super::registry::{call, query};
 use super::types::*;
 use crate::engine::{Body, Spec};
 use crate::error::{Error, ensure};
-use crate::memory;
 use crate::value::Raw;
 
 /// Fills a descriptor with the engine's defaults. `size` is `sizeof(OxtTweenDesc)`.
@@ -95,7 +94,7 @@ pub unsafe extern "C" fn oxt_tween_create_many(
         // SAFETY: the header's rule for pointers.
         let (out, stride) =
             unsafe { (Out::optional("out_tweens", out_tweens, count)?, size_field("descs", descs)?) };
-        let mut made = memory::with_capacity(count)?;
+        let mut made = 0;
         let result = (0..count).try_for_each(|index| {
             // SAFETY: the header's rules, for an array whose elements have the first one's size.
             let spec = unsafe {
@@ -103,11 +102,13 @@ pub unsafe extern "C" fn oxt_tween_create_many(
                 ensure(size_field("descs", desc)? == stride, Error::invalid("descs", "differ in size"))?;
                 convert::spec(desc)?
             };
-            session.create(spec).map(|tween| made.push(tween))
+            session.create(spec).map(|_| made += 1)
         });
         match result {
-            Ok(()) => made.iter().enumerate().for_each(|(index, tween)| out.set_at(index, tween.0)),
-            Err(_) => made.iter().rev().for_each(|&tween| session.uncreate(tween)),
+            Ok(()) => {
+                session.newest(made).iter().enumerate().for_each(|(index, tween)| out.set_at(index, tween.0))
+            }
+            Err(_) => session.uncreate(made),
         }
         result
     })

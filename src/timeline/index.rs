@@ -20,13 +20,20 @@ impl ReachIndex {
     }
 
     /// Takes the memory that `build` will need for this many items.
+    #[inline]
     pub fn reserve(&mut self, items: usize) -> Result<()> {
         let nodes = Self::nodes_for(items);
+        if nodes == 0 {
+            return Ok(());
+        }
         self.nodes.try_reserve_exact(nodes - self.nodes.len())?;
         Ok(self.ends.try_reserve_exact(nodes / 2 - self.ends.len())?)
     }
 
     pub fn build(&mut self, items: &[Item]) {
+        if items.len() <= SCANNED {
+            return;
+        }
         self.nodes.clear();
         self.nodes.resize(Self::nodes_for(items.len()), f32::NEG_INFINITY);
         let leaves = self.nodes.len() / 2;

@@ -14,6 +14,9 @@ use index::ReachIndex;
 /// the moves are summed and applied once, so that building stays linear.
 const MOVED_ONE_BY_ONE: usize = 512;
 
+/// Most sequences have no more items than this, and so allocate once.
+const FIRST_CAPACITY: usize = 6;
+
 /// Where in a sequence an item goes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -93,7 +96,7 @@ impl Timeline {
         Self::ensure_finite(self.duration() + room)?;
         let order = u32::try_from(self.items.len())
             .map_err(|_| Error::limit("the sequence", "has too many items"))?;
-        self.items.try_reserve(1)?;
+        self.items.try_reserve(if self.items.is_empty() { FIRST_CAPACITY } else { 1 })?;
         self.index.reserve(self.items.len() + 1)?;
 
         self.move_later(room);

@@ -120,7 +120,9 @@ impl<'a, H: Host> Spec<'a, H> {
             }
         };
         record.check_combination(record.options, record.span, record.route())?;
-        record.set_delay(self.delay)?;
+        if self.delay != 0.0 {
+            record.set_delay(self.delay)?;
+        }
         Ok(value)
     }
 }
@@ -221,10 +223,19 @@ impl<H: Host> State<H> {
         Ok(())
     }
 
-    /// Takes back a tween created in the call under way, leaving its hooks with the host.
-    pub fn uncreate(&mut self, tween: Tween) {
-        self.world.unlist(tween.slot());
-        self.hooks.disown(tween.slot());
-        self.world.vacate(tween.slot());
+    /// The last `count` tweens that the call under way has created, oldest first.
+    #[inline]
+    pub fn newest(&self, count: usize) -> &[Tween] {
+        &self.world.rows.handles[self.world.rows.len() - count..][..count]
+    }
+
+    /// Takes back those tweens, leaving their hooks with the host.
+    pub fn uncreate(&mut self, count: usize) {
+        for index in (0..count).rev() {
+            let slot = self.newest(count)[index].slot();
+            self.world.unlist(slot);
+            self.hooks.disown(slot);
+            self.world.vacate(slot);
+        }
     }
 }

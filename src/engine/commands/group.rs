@@ -105,21 +105,24 @@ impl<H: Host> State<H> {
 impl<H: Host> Session<'_, H> {
     /// Returns the number of tweens for which the command had anything to do.
     pub fn command_group(&mut self, filter: Filter<'_>, command: Command) -> Result<usize> {
-        let Command::Kill { complete } = command.checked()? else {
+        if !matches!(command.checked()?, Command::Kill { .. } | Command::Complete { .. }) {
             return self.each_newest_first(filter, |session, slot| session.obey(slot, command));
-        };
+        }
         let removes_at_once =
             self.scratch.pass.is_none() && self.scratch.group_kills < limits::NESTED_GROUP_KILLS;
         if self.world.living == 0 && !removes_at_once {
             return Ok(0);
         }
         self.scratch.group_kills += 1;
-        let killed = self.kill_group(filter, complete);
+        let count = match command {
+            Command::Kill { complete } => self.kill_group(filter, complete),
+            _ => self.each_newest_first(filter, |session, slot| session.obey(slot, command)),
+        };
         if self.scratch.group_kills == limits::NESTED_GROUP_KILLS {
             self.remove_deferred();
         }
         self.scratch.group_kills -= 1;
-        killed
+        count
     }
 
     fn kill_group(&mut self, filter: Filter<'_>, complete: bool) -> Result<usize> {

@@ -156,6 +156,19 @@ impl<H: Host> Session<'_, H> {
         self.play(slot) || turns
     }
 
+    pub(super) fn goto(&mut self, slot: Slot, time: f32, play: bool, options: PlaceOptions) {
+        let was_playing = self.world.records[slot].is_playing();
+        self.prepare(slot);
+        self.world.set_playing(slot, play);
+        let record = self.world.edit(slot);
+        record.skip_delay();
+        let clock = record.span.seek(time);
+        let finished = self.place(slot, clock, options);
+        if was_playing && !play && !finished && !self.world.records[slot].is_child() {
+            self.emit(slot, Event::Pause, 0);
+        }
+    }
+
     fn complete(&mut self, slot: Slot, options: PlaceOptions) -> bool {
         let record = self.world.edit(slot);
         if record.span.is_endless() || record.is_complete() {

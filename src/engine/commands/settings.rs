@@ -98,7 +98,7 @@ impl Record {
     }
 
     /// Refuses settings that make no sense together.
-    #[inline]
+    #[inline(always)]
     pub(super) fn check_combination(
         &self,
         options: Options,
@@ -172,7 +172,7 @@ impl Record {
 }
 
 /// The part of `axes` that a value of this type has.
-#[inline]
+#[inline(always)]
 pub(super) fn check_axes(axes: Axes, value_type: ValueType) -> Result<Axes> {
     let own = Axes(axes.0 & value_type.axes().0);
     let usable = own == value_type.axes() || (own.0 != 0 && value_type.is_vector());

@@ -52,17 +52,29 @@ impl World {
         // The components that a type lacks are 0 in every row.
         let [x, y, z, w] = from_fn(|component| lanes.values[component].get(block).unwrap_or(&[0.0; WIDTH]));
         let (words, tags) = (&lanes.detail[block].outputs, &self.rows.tags.as_chunks::<WIDTH>().0[block]);
-        let (first, mut count) = (items.len(), 0);
+        let write = |lane: usize| {
+            RunItem::set(
+                Raw::from_floats([x[lane], y[lane], z[lane], w[lane]]),
+                words[lane],
+                tags[lane],
+                block * WIDTH + lane,
+            )
+        };
+        let (first, mut count, moved) = (items.len(), 0, moved & header.delivering);
+        if !header.outputs.has(outputs::UPDATES) {
+            // Then every lane that delivers has one item.
+            let mut left = moved;
+            for item in items.append(moved.count_ones() as usize) {
+                *item = write(left.trailing_zeros() as usize % WIDTH);
+                left &= left.wrapping_sub(1);
+            }
+            return;
+        }
         let room = items.append(2 * WIDTH);
-        for lane in lanes_in(moved & header.delivering) {
+        for lane in lanes_in(moved) {
             let (word, row) = (words[lane], block * WIDTH + lane);
             if word & outputs::HAS_TARGET != 0 {
-                room[count] = RunItem::set(
-                    Raw::from_floats([x[lane], y[lane], z[lane], w[lane]]),
-                    word,
-                    tags[lane],
-                    row,
-                );
+                room[count] = write(lane);
                 count += 1;
             }
             if word & outputs::UPDATES != 0 {

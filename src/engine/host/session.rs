@@ -103,13 +103,16 @@ impl<H: Host> Deref for Session<'_, H> {
 
     #[inline(always)]
     fn deref(&self) -> &State<H> {
-        self.state.as_ref().expect("the state is only lent out inside `outside`")
+        // SAFETY: only `outside` takes the state away, and it has the session to itself until it has put it
+        // back. If the host panics instead, the session is only dropped.
+        unsafe { self.state.as_ref().unwrap_unchecked() }
     }
 }
 
 impl<H: Host> DerefMut for Session<'_, H> {
     #[inline(always)]
     fn deref_mut(&mut self) -> &mut State<H> {
-        self.state.as_mut().expect("the state is only lent out inside `outside`")
+        // SAFETY: as in `deref`.
+        unsafe { self.state.as_mut().unwrap_unchecked() }
     }
 }

@@ -35,11 +35,12 @@ pub(crate) struct Before {
 impl Before {
     #[inline]
     pub fn moving(record: &Record, old: Clock, new: Clock, backward: bool, mode: Mode) -> Self {
+        let may_step = mode == Mode::Play && (backward || new.completed != old.completed);
         Self {
             at_start: old.is_at_start(),
             complete: record.span.is_complete(old),
             playing: record.is_playing(),
-            steps: if mode == Mode::Play { record.span.steps(old, new, backward) } else { 0 },
+            steps: if may_step { record.span.steps(old, new, backward) } else { 0 },
         }
     }
 }
@@ -53,14 +54,8 @@ impl<H: Host> Session<'_, H> {
         self.scratch.placings += 1;
         let mut clock = clock;
         if options.mode == Mode::Play && !self.world.records[slot].is(Status::STARTED) {
-            self.world.edit(slot).status |= Status::STARTED;
-            for event in [Event::Start, Event::Play] {
-                self.emit(slot, event, 0);
-                if self.world.records[slot].is(Status::DEAD) {
-                    return true;
-                }
-            }
-            clock = self.world.records[slot].span.fit(clock);
+            let Some(fitted) = self.start(slot, clock) else { return true };
+            clock = fitted;
         }
 
         let backward = self.runs_backward(slot);
@@ -83,6 +78,23 @@ impl<H: Host> Session<'_, H> {
             self.show(slot, options.sequence_laps);
         }
         self.announce(slot, before, options.fires_update)
+    }
+
+    /// Fires OnStart and OnPlay. Returns `clock` as it fits the tween afterwards, unless that is dead.
+    #[inline(always)]
+    fn start(&mut self, slot: Slot, clock: Clock) -> Option<Clock> {
+        let record = self.world.edit(slot);
+        record.status |= Status::STARTED;
+        if record.events & (Event::Start.bit() | Event::Play.bit()) == 0 {
+            return (!record.is(Status::DEAD)).then_some(clock);
+        }
+        for event in [Event::Start, Event::Play] {
+            self.emit(slot, event, 0);
+            if self.world.records[slot].is(Status::DEAD) {
+                return None;
+            }
+        }
+        Some(self.world.records[slot].span.fit(clock))
     }
 
     /// The callbacks that follow the write. Each sees what the ones before it did to the tween.
@@ -132,19 +144,6 @@ impl<H: Host> Session<'_, H> {
             if self.world.records[slot].is(Status::DEAD) {
                 break;
             }
-        }
-    }
-
-    pub(in crate::engine) fn goto(&mut self, slot: Slot, time: f32, play: bool, options: PlaceOptions) {
-        let was_playing = self.world.records[slot].is_playing();
-        self.prepare(slot);
-        self.world.set_playing(slot, play);
-        let record = self.world.edit(slot);
-        record.skip_delay();
-        let clock = record.span.seek(time);
-        let finished = self.place(slot, clock, options);
-        if was_playing && !play && !finished && !self.world.records[slot].is_child() {
-            self.emit(slot, Event::Pause, 0);
         }
     }
 }

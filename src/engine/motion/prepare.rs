@@ -1,7 +1,7 @@
 //! Preparing a tween: fixing its start, its end and its duration just before it first moves.
 
 use crate::engine::host::{Host, Session};
-use crate::engine::record::{Options, Slot, Status};
+use crate::engine::record::{Event, Options, Slot, Status};
 use crate::timeline::Content;
 use crate::value::Raw;
 
@@ -48,7 +48,7 @@ impl<H: Host> Session<'_, H> {
     fn prepare_sequence(&mut self, slot: Slot) -> bool {
         let record = self.world.edit(slot);
         let count = record.sequence().timeline.items().len();
-        if count == 0 && record.events == 0 {
+        if count == 0 && record.events & !Event::Visit.bit() == 0 {
             return false;
         }
         record.status |= Status::PREPARED;

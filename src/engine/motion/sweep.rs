@@ -22,6 +22,12 @@ impl<H: Host> Session<'_, H> {
         let record = world.edit(slot);
         record.seal_timeline();
         let (span, loop_type, new) = (record.span, record.loop_type, record.clock);
+        if record.sequence().timeline.items().is_empty()
+            && record.is_linear()
+            && span.lap(old) == span.lap(new)
+        {
+            return Ok(());
+        }
         let sequence = record.sequence_mut();
         sequence.version = sequence.version.wrapping_add(1);
         // A lap is two sweeps: one puts the children back.
@@ -81,15 +87,17 @@ impl<H: Host> Session<'_, H> {
                 self.finish_sweep(slot, sweep, guard)?;
             }
             let Some(stretch) = pending.rest.next() else { return Ok(()) };
-            let [from, to] = [stretch.from, stretch.to].map(|(lap, position)| {
-                let eased = self.world.records[slot]
-                    .eased_place(position)
-                    .map(|place| self.evaluate_ease(slot, place));
-                self.world.records[slot].timeline_time(lap, position, eased)
-            });
+            let (from, to) = (self.timeline_time(slot, stretch.from), self.timeline_time(slot, stretch.to));
             let sweep = self.world.records[slot].sweep(stretch, from, to, pending.faces_backward);
             pending.sweep = Some(Sweep { owed: pending.owed, ..sweep });
         }
+    }
+
+    #[inline(always)]
+    fn timeline_time(&mut self, slot: Slot, (lap, position): (u64, f32)) -> f32 {
+        let eased =
+            self.world.records[slot].eased_place(position).map(|place| self.evaluate_ease(slot, place));
+        self.world.records[slot].timeline_time(lap, position, eased)
     }
 
     #[inline]
@@ -122,11 +130,13 @@ impl<H: Host> Session<'_, H> {
                     return;
                 }
                 record.status.set(Status::BACKWARD, sweep.is_backward());
+                // This is a Goto, less what cannot apply to a child: it is always paused, and has no delay.
                 let time = sweep.child_time(item, record.span.length());
-                self.goto(
+                self.prepare(child as Slot);
+                let clock = self.world.records[child as Slot].span.seek(time);
+                self.place(
                     child as Slot,
-                    time,
-                    false,
+                    clock,
                     PlaceOptions { mode: sweep.mode, sequence_laps, fires_update: true },
                 );
             }

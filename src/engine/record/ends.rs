@@ -110,6 +110,13 @@ impl Record {
         }
     }
 
+    /// The end less the start, for floats.
+    #[inline(always)]
+    pub fn change(&self) -> [f32; 4] {
+        let (start, end) = (self.start.floats(), self.end.floats());
+        [end[0] - start[0], end[1] - start[1], end[2] - start[2], end[3] - start[3]]
+    }
+
     /// How far a follower was from its target when that last changed.
     pub fn gap(&self) -> [f32; 4] {
         self.value_type.difference(self.start, self.end, Blend::Add).floats()

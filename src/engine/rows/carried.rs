@@ -146,6 +146,7 @@ impl Carried {
         rider: Rider,
         tween: Tween,
         lane: &Lane,
+        record: &Record,
         driver: usize,
         offset: Offset<f32>,
     ) -> Result<usize> {
@@ -156,7 +157,7 @@ impl Carried {
         }
         let index = self.free_riders.pop().unwrap_or_default() as usize;
         (self.riders[index], self.tweens[index]) = (rider, tween);
-        self.lanes.arm(index, lane);
+        self.lanes.arm(index, lane, record);
         let (RiderTimes { driver: drivers, offset: offsets }, lane) =
             (&mut self.rider_times[index / WIDTH], index % WIDTH);
         (drivers[lane], offsets.start[lane]) = (driver as u32, offset.start);

@@ -54,6 +54,7 @@ impl Rows {
             self.lingering += 1;
         } else {
             self.occupancy[block].occupied &= !bit;
+            self.blocks_in_use -= usize::from(self.occupancy[block].occupied == 0);
             self.handles[row] = Tween::NONE;
             self.holes += 1;
         }
@@ -66,6 +67,7 @@ impl Rows {
             && let Some((block, handles)) = blocks.find(|(block, _)| block.lingering != 0)
         {
             block.occupied &= !block.lingering;
+            self.blocks_in_use -= usize::from(block.occupied == 0);
             for lane in lanes_in(std::mem::take(&mut block.lingering)) {
                 handles[lane] = Tween::NONE;
                 self.lingering -= 1;
@@ -74,9 +76,13 @@ impl Rows {
         }
     }
 
-    /// Whether enough rows are holes for closing them to pay.
+    /// Whether enough rows are holes for closing them to pay. An empty block costs an update next to nothing,
+    /// but one with a single tween costs nearly as much as a full one.
+    #[inline]
     pub fn is_sparse(&self) -> bool {
-        self.holes * 4 > self.len
+        let in_use = self.len - self.holes;
+        let holes_among_tweens = (self.blocks_in_use * WIDTH - in_use).saturating_sub(2 * WIDTH);
+        holes_among_tweens * 2 > in_use || self.holes > in_use + 2 * WIDTH || (in_use == 0 && self.holes > 0)
     }
 
     /// The index that `row` will have once the holes are closed.
@@ -111,7 +117,7 @@ impl Rows {
             }
         }
         self.handles[len..self.len].fill(Tween::NONE);
-        (self.len, self.holes) = (len, 0);
+        (self.len, self.holes, self.blocks_in_use) = (len, 0, len.div_ceil(WIDTH));
     }
 
     #[inline(always)]
@@ -134,7 +140,9 @@ impl Lanes {
     fn move_value(&mut self, row: Move) {
         row.entry(self.values[0].as_flattened_mut());
         if self.columns.contains(Columns::VECTORS) {
-            self.values[1..].iter_mut().for_each(|values| row.entry(values.as_flattened_mut()));
+            for values in &mut self.values[1..] {
+                row.entry(values.as_flattened_mut());
+            }
         }
         if self.columns.contains(Columns::NUMBERS) {
             row.field(&mut self.numbers, |numbers| &mut numbers.values);

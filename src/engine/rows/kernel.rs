@@ -241,7 +241,7 @@ impl<'a> Block<'a> {
             match &mut self.shapes {
                 Some(shapes) if mix.has(traits::SHAPES) => {
                     let lines = Lines { x: &mut self.motion.x, yzw: self.yzw_lines.as_deref_mut() };
-                    let [x, y, z, w] = shapes.values(lanes, lines, &self.detail.parameters, position, eased);
+                    let [x, y, z, w] = shapes.values(lanes, lines, position, eased);
                     lanes.store(traits::X, x, self.x);
                     if let Some([ys, zs, ws]) = &mut self.yzw {
                         lanes.store(traits::X << 1, y, ys);

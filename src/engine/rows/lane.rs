@@ -3,13 +3,12 @@
 //! Support is stated as masks of what is known to work. So a new option or event keeps its tweens
 //! on the general path until it is added here.
 
-use super::shapes::{self, Constants};
 use super::traits::{self, outputs};
 use crate::clock::{Clock, LoopType};
 use crate::easing::penner::Form;
 use crate::engine::record::{BindingKind, EaseInUse, Event, Events, Options, Record, Status};
 use crate::shape::Route;
-use crate::value::{Blend, Raw, Slerp, ValueType};
+use crate::value::ValueType;
 
 /// The options whose values the kernel computes.
 const COMPUTED: Options = Options::AUTO_KILL
@@ -44,12 +43,8 @@ pub(crate) struct Lane {
     /// The lap that it must not wrap out of.
     pub last_lap: u32,
     pub time_scale: f32,
-    /// A Penner form's or a spring's.
+    /// A Penner form's.
     pub parameters: [f32; 3],
-    pub start: [f32; 4],
-    pub change: [f32; 4],
-    pub constants: Constants<f32>,
-    pub number_ends: [u64; 2],
 }
 
 #[inline(always)]
@@ -67,21 +62,17 @@ impl Lane {
         last_lap: 0,
         time_scale: 1.0,
         parameters: [0.0; 3],
-        start: [0.0; 4],
-        change: [0.0; 4],
-        constants: [0.0; _],
-        number_ends: [0; 2],
     };
 
     /// The lane that moves a top-level tween until something happens to it, if the kernel can.
     /// `reversed` says that the engine's time scale is negative.
     #[inline(always)]
     pub fn top_level(record: &Record, reversed: bool) -> Option<Self> {
-        let mut lane = Self { time_scale: record.time_scale, ..Self::IDLE };
-        lane.listen(record, Event::Visit, outputs::VISITS);
         if record.is(Status::DEAD) {
             return None;
         }
+        let mut lane = Self { time_scale: record.time_scale, ..Self::IDLE };
+        lane.listen(record, Event::Visit, outputs::VISITS);
         if !record.is_playing() {
             let stands_still = Self { traits: traits::SCALED, time_scale: 0.0, ..lane };
             return record.listens_to(Event::Visit).then_some(stands_still);
@@ -119,17 +110,18 @@ impl Lane {
 
     #[inline(always)]
     fn listen(&mut self, record: &Record, event: Event, output: u32) {
-        self.outputs |= bit_if(record.listens_to(event), output)
-            | bit_if(record.has_listener_for(event), outputs::DIRECT);
+        if record.listens_to(event) {
+            self.outputs |= output | bit_if(record.has_listener_for(event), outputs::DIRECT);
+        }
     }
 
     /// Takes the time, the value and the OnUpdate of a tween in the middle of a lap.
     #[inline(always)]
     fn show(&mut self, record: &Record, sequence_laps: u64) -> Option<&mut Self> {
         let Clock { position, completed } = record.clock;
-        let events =
-            if record.track().is_some() { record.events } else { record.events & !Event::Waypoint.bit() };
-        let is_supported = TIMED.contains(record.options) && events & !SUPPORTED_EVENTS == 0;
+        let unsupported = record.events & !SUPPORTED_EVENTS;
+        let is_supported = TIMED.contains(record.options)
+            && (unsupported == 0 || (unsupported == Event::Waypoint.bit() && record.track().is_none()));
         let is_mid_lap =
             record.is(Status::STARTED) && position < record.span.duration && completed <= LAST_LAP;
         let ease = record.ease_in_use();
@@ -158,7 +150,7 @@ impl Lane {
         Some(self)
     }
 
-    /// Takes what the kernel needs to compute the value, and returns the traits for that, if it can.
+    /// Takes the ease, and returns the traits with which the kernel computes the value, if it can.
     #[inline(always)]
     fn take_value(&mut self, record: &Record, ease: EaseInUse) -> Option<u32> {
         let loop_type = if record.span.loops > 1 { record.loop_type } else { LoopType::Restart };
@@ -172,57 +164,22 @@ impl Lane {
         }
         traits |= bit_if(record.has(Options::SNAP) && record.value_type.is_vector(), traits::SNAP);
         traits |= traits::of_axes(record.axes);
-        if record.content.is_none() && record.value_type.is_vector() {
-            self.take_line(record);
-            return Some(traits);
-        }
-        self.take_shape(record, loop_type == LoopType::Incremental).map(|shape| traits | shape)
-    }
-
-    #[inline(always)]
-    fn take_line(&mut self, record: &Record) {
-        self.start = record.start.floats();
-        self.change = ValueType::Vec4.difference(record.end, record.start, Blend::Add).floats();
-    }
-
-    /// Returns the trait of the shape, if the kernel has it.
-    #[inline(always)]
-    fn take_shape(&mut self, record: &Record, is_incremental: bool) -> Option<u32> {
-        match record.route() {
-            None if record.value_type == ValueType::Quat => {
-                let slerp = Slerp::new(record.start.quat(), record.end.quat());
-                [self.start, self.change] = slerp.basis;
-                self.constants = shapes::slerp_constants(&slerp, record.clamps_slerp());
-                Some(traits::SLERP)
-            }
-            None if !is_incremental && !record.has(Options::SNAP) => {
-                self.change[0] = 1.0;
-                self.number_ends = [record.start, record.end].map(Raw::word);
+        let is_incremental = loop_type == LoopType::Incremental;
+        let shape = match record.route() {
+            None if record.value_type.is_vector() => 0,
+            None if record.value_type == ValueType::Quat => traits::SLERP,
+            Some(Route::Rotation(_)) => traits::EULER,
+            Some(Route::Follower(_)) => traits::SPRING,
+            _ if is_incremental => return None,
+            None if !record.has(Options::SNAP) => {
                 self.outputs |= outputs::NUMBER;
-                Some(0)
+                0
             }
-            Some(Route::Rotation(rotation)) => {
-                (self.start, self.change) = (record.start.floats(), rotation.change().extend(0.0).to_array());
-                self.constants = shapes::turn_constants(rotation.turn());
-                Some(traits::EULER)
-            }
-            Some(Route::Follower(follower)) => {
-                self.parameters = [follower.response.decay, follower.response.swing, follower.response.reach];
-                (self.start, self.change) = (record.end.floats(), record.gap());
-                self.constants = shapes::spring_constants(follower.momentum(self.change));
-                Some(traits::SPRING)
-            }
-            Some(&Route::Jump(hops)) if !is_incremental => {
-                self.take_line(record);
-                self.constants = shapes::jump_constants(hops);
-                Some(traits::JUMP)
-            }
-            Some(Route::Path(track)) if !is_incremental => {
-                self.constants = shapes::path_constants(track.length());
-                Some(traits::PATH)
-            }
-            Some(Route::Legs(legs)) if legs.own_ease().is_some() && !is_incremental => Some(traits::LEGS),
-            _ => None,
-        }
+            Some(Route::Jump(_)) => traits::JUMP,
+            Some(Route::Path(_)) => traits::PATH,
+            Some(Route::Legs(legs)) if legs.own_ease().is_some() => traits::LEGS,
+            _ => return None,
+        };
+        Some(traits | shape)
     }
 }

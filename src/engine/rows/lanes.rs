@@ -5,6 +5,7 @@ use bitflags::bitflags;
 use super::lane::Lane;
 use super::shapes::{Constants, CurveColumns};
 use super::traits::{self, outputs};
+use crate::engine::record::Record;
 use crate::error::Result;
 use crate::memory::extend_to;
 use crate::simd::{Mix, WIDTH};
@@ -174,37 +175,45 @@ impl Lanes {
         Ok(())
     }
 
-    /// The columns that `new` needs must have been reserved.
+    /// Gives `record` its `new` lane. The columns that it needs must have been reserved.
     #[inline(always)]
-    pub fn arm(&mut self, index: usize, new: &Lane) {
+    pub fn arm(&mut self, index: usize, new: &Lane, record: &Record) {
         let (block, lane, bit) = locate(index);
         self.headers[block].arm(bit, new.traits, new.outputs);
         let (motion, detail) = (&mut self.motion[block], &mut self.detail[block]);
         (motion.position[lane], motion.duration[lane]) = (new.position, new.duration);
-        (motion.x.start[lane], motion.x.change[lane]) = (new.start[0], new.change[0]);
         (detail.traits[lane], detail.outputs[lane]) = (new.traits, new.outputs);
         (detail.lap[lane], detail.last_lap[lane]) = (new.lap, new.last_lap);
         detail.time_scale[lane] = new.time_scale;
         for (column, parameter) in detail.parameters.iter_mut().zip(new.parameters) {
             column[lane] = parameter;
         }
-        if new.traits & traits::YZW != 0 {
+        if new.traits & (traits::SHAPES | traits::CURVE) != 0 || new.outputs & outputs::NUMBER != 0 {
+            self.arm_shape(index, new.traits, record);
+        } else if new.traits & traits::AXES != 0 {
+            self.set_line(index, new.traits, record.start.floats(), record.change());
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn set_line(&mut self, index: usize, lane_traits: u32, start: [f32; 4], change: [f32; 4]) {
+        let (block, lane, _) = locate(index);
+        let x = &mut self.motion[block].x;
+        (x.start[lane], x.change[lane]) = (start[0], change[0]);
+        if lane_traits & traits::YZW != 0 {
             for (i, line) in self.yzw[block].iter_mut().enumerate() {
-                (line.start[lane], line.change[lane]) = (new.start[i + 1], new.change[i + 1]);
+                (line.start[lane], line.change[lane]) = (start[i + 1], change[i + 1]);
             }
         }
-        if new.traits & traits::SHAPES != 0 {
-            for (column, constant) in self.constants[block].iter_mut().zip(new.constants) {
-                column[lane] = constant;
-            }
-        }
-        if new.traits & traits::CURVE != 0 {
-            // An empty interval, so that the first frame fetches a piece.
-            self.curves[block].iter_mut().for_each(|column| column[lane] = 0.0);
-        }
-        if new.outputs & outputs::NUMBER != 0 {
-            self.numbers[block].ends[lane] = new.number_ends;
-        }
+    }
+
+    /// Adds to the outputs of an armed lane.
+    #[inline]
+    pub fn add_outputs(&mut self, index: usize, more: u32) {
+        let (block, lane, bit) = locate(index);
+        let detail = &mut self.detail[block];
+        detail.outputs[lane] |= more;
+        self.headers[block].arm(bit, detail.traits[lane], detail.outputs[lane]);
     }
 
     #[inline]
@@ -251,19 +260,21 @@ impl Lanes {
 
     #[inline(always)]
     pub fn set_value(&mut self, index: usize, value_type: ValueType, value: Raw) {
-        let (block, lane, _) = locate(index);
-        match value_type.floats() {
-            1 => self.values[0][block][lane] = value.floats()[0],
-            2.. => self
-                .values
-                .iter_mut()
-                .zip(value.floats())
-                .for_each(|(values, float)| values[block][lane] = float),
-            0 if value_type == ValueType::None => {}
-            0 => {
-                self.numbers[block].values[lane] = value.word();
-                self.values[0][block][lane] = value_type.approximate(value.word());
+        match value_type {
+            ValueType::None => {}
+            ValueType::Float => self.values[0].as_flattened_mut()[index] = value.floats()[0],
+            _ if value_type.is_number() => {
+                self.numbers[index / WIDTH].values[index % WIDTH] = value.word();
+                self.values[0].as_flattened_mut()[index] = value_type.approximate(value.word());
             }
+            _ => self.set_floats(index, value.floats()),
         }
+    }
+
+    /// The table must have vectors.
+    #[inline(always)]
+    pub(super) fn set_floats(&mut self, index: usize, floats: [f32; 4]) {
+        let ((block, lane, _), [x, y, z, w]) = (locate(index), &mut self.values);
+        [x[block][lane], y[block][lane], z[block][lane], w[block][lane]] = floats;
     }
 }

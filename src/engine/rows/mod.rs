@@ -54,6 +54,8 @@ pub(crate) struct Rows {
 
     len: usize,
     holes: usize,
+    /// The blocks that have a row in use.
+    blocks_in_use: usize,
     lingering: usize,
 }
 
@@ -91,18 +93,24 @@ impl Rows {
         extend_to(&mut self.due[usize::from(channel)], row / WIDTH + 1, || 0)
     }
 
+    /// The bytes of `value` that its type does not use must be 0.
     #[inline(always)]
     pub fn push(&mut self, tween: Tween, tag: u64, value_type: ValueType, value: Raw) -> usize {
         let row = self.len;
         let (block, lane, bit) = locate(row);
+        self.blocks_in_use += usize::from(self.occupancy[block].occupied == 0);
         self.occupancy[block].occupied |= bit;
         (self.handles[row], self.tags[row]) = (tween, tag);
         self.targets.reset(row, value_type);
-        self.lanes.values[0][block][lane] = 0.0;
+        let floats = if value_type.is_number() { [0.0; 4] } else { value.floats() };
         if self.lanes.columns.contains(Columns::VECTORS) {
-            self.lanes.values[1..].iter_mut().for_each(|values| values[block][lane] = 0.0);
+            self.lanes.set_floats(row, floats);
+        } else {
+            self.lanes.values[0][block][lane] = floats[0];
         }
-        self.lanes.set_value(row, value_type, value);
+        if value_type.is_number() {
+            self.lanes.set_value(row, value_type, value);
+        }
         self.len += 1;
         row
     }

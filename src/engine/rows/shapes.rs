@@ -8,14 +8,14 @@ use fearless_simd::Simd;
 use glam::Vec4;
 
 use super::kernel::{Lines, Selection};
-use super::lanes::{Column, lanes_in};
+use super::lanes::{Column, Lanes, lanes_in, locate};
 use super::traits;
 use crate::damping::response::Response;
 use crate::easing::CurvePiece;
 use crate::engine::record::{Curves, Record, Tween};
 use crate::shape::{Hops, PathPiece, Route, Turn};
 use crate::simd::{Interval, Real, Vector, WIDTH};
-use crate::value::Slerp;
+use crate::value::{Slerp, ValueType};
 
 /// What a shape needs besides its lines. Piecewise shapes begin with their interval.
 pub(super) type Constants<T> = [T; 11];
@@ -24,29 +24,52 @@ pub(super) type CurveColumns = [Column; 6];
 
 const PATH_LENGTH: usize = 10;
 
-fn constants<const N: usize>(numbers: [f32; N]) -> Constants<f32> {
-    std::array::from_fn(|i| numbers.get(i).copied().unwrap_or(0.0))
-}
-
-pub(super) fn spring_constants(momentum: [f32; 4]) -> Constants<f32> {
-    constants(momentum)
-}
-
-pub(super) fn jump_constants(hops: Hops<f32>) -> Constants<f32> {
-    constants([hops.height, hops.count])
-}
-
-pub(super) fn turn_constants(Turn { base: [x, y, z, w], side }: Turn<f32>) -> Constants<f32> {
-    constants([x, y, z, w, side])
-}
-
-pub(super) fn slerp_constants(slerp: &Slerp<f32>, is_clamped: bool) -> Constants<f32> {
-    let [[a, b, c, d], [e, f, g, h]] = slerp.ends;
-    constants([a, b, c, d, e, f, g, h, slerp.degrees, is_clamped.into()])
-}
-
-pub(super) fn path_constants(length: f32) -> Constants<f32> {
-    std::array::from_fn(|i| if i == PATH_LENGTH { length } else { 0.0 })
+impl Lanes {
+    /// Fills in what a lane needs for its curve, its shape or its number.
+    #[inline(never)]
+    pub(super) fn arm_shape(&mut self, index: usize, lane_traits: u32, record: &Record) {
+        let (block, lane, _) = locate(index);
+        let (mut start, mut change) = (record.start.floats(), record.change());
+        // Zero makes an empty interval, so that the first frame fetches a piece.
+        if lane_traits & traits::CURVE != 0 {
+            set_lane(&mut self.curves[block], lane, &[0.0; 2]);
+        }
+        let mut set_constants =
+            |first: usize, numbers: &[f32]| set_lane(&mut self.constants[block][first..], lane, numbers);
+        match record.route() {
+            None if record.value_type == ValueType::Quat => {
+                let slerp = Slerp::new(record.start.quat(), record.end.quat());
+                [start, change] = slerp.basis;
+                set_constants(0, slerp.ends.as_flattened());
+                set_constants(8, &[slerp.degrees, record.clamps_slerp().into()]);
+            }
+            None if record.value_type.is_number() => {
+                (start, change) = ([0.0; 4], [1.0; 4]);
+                self.numbers[block].ends[lane] = [record.start.word(), record.end.word()];
+            }
+            Some(Route::Rotation(rotation)) => {
+                change = rotation.change().extend(0.0).to_array();
+                set_constants(0, &rotation.turn().base);
+                set_constants(4, &[rotation.turn().side]);
+            }
+            Some(Route::Follower(follower)) => {
+                (start, change) = (record.end.floats(), record.gap());
+                set_constants(0, &follower.momentum(change));
+                set_constants(
+                    4,
+                    &[follower.response.decay, follower.response.swing, follower.response.reach],
+                );
+            }
+            Some(Route::Jump(hops)) => set_constants(0, &[hops.height, hops.count]),
+            Some(Route::Path(track)) => {
+                set_constants(0, &[0.0; 2]);
+                set_constants(PATH_LENGTH, &[track.length()]);
+            }
+            Some(Route::Legs(_)) => set_constants(0, &[0.0; 2]),
+            _ => {}
+        }
+        self.set_line(index, lane_traits, start, change);
+    }
 }
 
 /// Where lanes get their pieces.
@@ -100,6 +123,7 @@ fn load_four<S: Simd>(lanes: Selection<S>, columns: &[Column]) -> [Vector<S>; 4]
     [a, b, c, lanes.part.floats(&columns[3])]
 }
 
+#[inline(always)]
 fn set_lane(columns: &mut [Column], lane: usize, numbers: &[f32]) {
     columns.iter_mut().zip(numbers).for_each(|(column, &number)| column[lane] = number);
 }
@@ -203,7 +227,6 @@ impl Shapes<'_> {
         &mut self,
         lanes: Selection<S>,
         mut lines: Lines,
-        parameters: &[Column; 3],
         position: Vector<S>,
         eased: Vector<S>,
     ) -> [Vector<S>; 4] {
@@ -238,7 +261,7 @@ impl Shapes<'_> {
             replace(lanes, traits::JUMP, &mut values, hops.at(start, change, eased.like(0.0), eased));
         }
         if mix.has(traits::SPRING) {
-            let [decay, swing, reach] = load_three(lanes, parameters);
+            let [decay, swing, reach] = load_three(lanes, &columns[4..]);
             let sprung =
                 Response { decay, swing, reach }.at(start, change, load_four(lanes, columns), position);
             replace(lanes, traits::SPRING, &mut values, sprung);

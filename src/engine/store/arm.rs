@@ -14,13 +14,14 @@ impl World {
         if record.is(Status::ARMED) || record.is_child() {
             return record.is(Status::ARMED);
         }
-        let Some(lane) = Lane::top_level(record, self.lanes_are_reversed) else { return false };
-        if record.is(Status::SEQUENCE) && record.is_playing() && !record.is(Status::WAITING) {
-            return with_children && self.arm_sequence(slot, lane);
+        let has_timeline = record.is(Status::SEQUENCE) && record.is_playing() && !record.is(Status::WAITING);
+        if has_timeline {
+            return with_children && self.arm_sequence(slot);
         }
+        let Some(lane) = Lane::top_level(record, self.lanes_are_reversed) else { return false };
         let has_room = self.rows.lanes.reserve(0, Columns::for_motion(&lane)).is_ok();
         if has_room {
-            self.rows.lanes.arm(self.row(slot), &lane);
+            self.rows.lanes.arm(self.row(slot), &lane, record);
             self.records.0[slot].status |= Status::ARMED;
         }
         has_room

@@ -98,8 +98,10 @@ impl World {
             // An edit that had not disarmed it would show as a lane that differs from a new one.
             let new = Lane::top_level(record, self.lanes_are_reversed).expect("an armed tween has a lane");
             let ((block, lane, _), lanes) = (locate(row), &self.rows.lanes);
-            let old = (lanes.detail[block].traits[lane], lanes.motion[block].duration[lane]);
-            assert_eq!(old, (new.traits, new.duration), "the lane of slot {slot}");
+            assert_eq!(lanes.detail[block].traits[lane], new.traits, "the traits of slot {slot}");
+            let duration = lanes.motion[block].duration[lane];
+            let ends_at_an_item = record.is(Status::SEQUENCE) && duration < new.duration;
+            assert!(duration == new.duration || ends_at_an_item, "the duration of slot {slot}");
             assert_eq!(lanes.outputs(row) & new.outputs, new.outputs, "the outputs of slot {slot}");
         }
     }

@@ -32,34 +32,41 @@ impl From<crate::Error> for Refused {
 
 impl World {
     #[inline(never)]
-    pub(super) fn arm_sequence(&mut self, slot: Slot, mut lane: Lane) -> bool {
+    pub(super) fn arm_sequence(&mut self, slot: Slot) -> bool {
         let (record, row) = (&self.records[slot], self.row(slot));
-        let (channel, backward) =
+        let Some(mut lane) = Lane::top_level(record, self.lanes_are_reversed) else { return false };
+        let (channel, runs_backward) =
             (usize::from(record.channel), record.runs_backward(self.lanes_are_reversed));
-        let (position, time_scale, is_independent) =
-            (lane.position, record.time_scale, record.has(Options::INDEPENDENT));
-        let source = TimeSource::Steps { position, time_scale, is_independent, runs_backward: backward };
         let room = extend_to(&mut self.carried, channel + 1, Carried::default);
         if room.and_then(|()| extend_to(&mut self.rows.first_riders, row + 1, || Link::NONE)).is_err() {
             return false;
         }
+        let next_item = next_item_after_interval(record).filter(|_| !runs_backward);
+        lane.duration = next_item.map_or(lane.duration, |start| start.min(lane.duration));
+        let (position, time_scale, is_independent) =
+            (lane.position, record.time_scale, record.has(Options::INDEPENDENT));
+        let source = TimeSource::Steps { position, time_scale, is_independent, runs_backward };
+
         // Armed from here on, so that giving up is an ordinary disarming.
         self.rows.first_riders[row] = Link::NONE;
-        self.rows.lanes.arm(row, &lane);
+        self.rows.lanes.arm(row, &lane, record);
         self.records.0[slot].status |= Status::ARMED;
-
+        if next_item.is_some() {
+            return true;
+        }
         let none = Link::NONE;
         let mut chains =
             Chains { channel, root_row: row, last_driver: none, last_rider: none, riders: 0, outputs: 0 };
-        if self.add_driver(slot, source, backward, &mut chains).is_err() {
+        if self.add_driver(slot, source, runs_backward, &mut chains).is_err() {
             self.disarm(slot);
             return false;
         }
         if chains.riders > 0 {
             let calls = if chains.outputs & outputs::CALLS != 0 { outputs::CALLING_RIDERS } else { 0 };
             let unusual = if chains.outputs & outputs::NOT_FLOATS != 0 { outputs::UNUSUAL_RIDERS } else { 0 };
-            lane.outputs |= outputs::CARRIES | calls | (chains.outputs & outputs::DIRECT) | unusual;
-            self.rows.lanes.arm(row, &lane);
+            self.rows
+                .lanes
+                .add_outputs(row, outputs::CARRIES | calls | (chains.outputs & outputs::DIRECT) | unusual);
             let most = &mut self.carried[channel].most_riders;
             *most = chains.riders.max(*most);
         }
@@ -154,7 +161,7 @@ impl World {
             outputs: lane.outputs,
             pointer: self.rows.targets.pointer(row),
         };
-        let added = Link::to(carried.add_rider(rider, tween, &lane, driver, offset)?);
+        let added = Link::to(carried.add_rider(rider, tween, &lane, &self.records[slot], driver, offset)?);
         match std::mem::replace(&mut chains.last_rider, added).get() {
             Some(last) => carried.riders[last].next = added,
             None => self.rows.first_riders[chains.root_row] = added,
@@ -267,6 +274,23 @@ fn drive(
         let Some(next) = driver.next.get() else { return true };
         index = next;
     }
+}
+
+/// If a sequence's time runs straight and it is in an interval, as a delayed call always is, the time at
+/// which that ends. Its row alone can take it there.
+#[inline]
+fn next_item_after_interval(record: &Record) -> Option<f32> {
+    let (sequence, time) = (record.sequence(), record.clock.position);
+    if !record.is_linear()
+        || record.lap(record.lap_index()).is_mirrored()
+        || !sequence.is_settled()
+        || time <= 0.0
+    {
+        return None;
+    }
+    let mut here = Sweep { markers: Markers::Touched, ..Sweep::seeking(time, time) };
+    let is_idle = sequence.timeline.next_visit(&mut here).is_none();
+    is_idle.then(|| sequence.timeline.next_start(time).unwrap_or(f32::INFINITY))
 }
 
 fn times_inside_lap(child: &Record, item: &Item, offset: Offset<f32>) -> (f32, f32) {

@@ -10,6 +10,7 @@ use super::stream::Stretch;
 use crate::clock::Steps;
 use crate::engine::delivery::Journal;
 use crate::engine::host::{Host, Pass, State};
+use crate::engine::record::Status;
 use crate::engine::rows::traits::outputs;
 use crate::engine::rows::{Carried, Mask, PieceSource, lanes_in, locate};
 use crate::engine::store::World;
@@ -90,14 +91,19 @@ impl World {
 
     /// Arms again the tweens of a block that calls have disarmed, from `row` up to one that cannot be.
     /// Returns whether that of `row` was one of them.
-    #[inline(never)]
+    #[inline(always)]
     fn rearm_from(&mut self, row: usize, channel: u8) -> bool {
         let (block, _, bit) = locate(row);
         let unarmed =
             self.rows.due[usize::from(channel)][block] & !self.rows.lanes.headers[block].armed & !(bit - 1);
-        if unarmed & bit == 0 {
+        if unarmed & bit == 0 || !self.records[self.slot_in(row)].is(Status::LOCKED) {
             return false;
         }
+        self.rearm(block, unarmed)
+    }
+
+    #[inline(never)]
+    fn rearm(&mut self, block: usize, unarmed: Mask) -> bool {
         // The children of a sequence could not be looked ahead for any more.
         lanes_in(unarmed).take_while(|lane| self.arm(self.slot_in(block * WIDTH + lane), false)).count() > 0
     }

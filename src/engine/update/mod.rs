@@ -38,7 +38,7 @@ impl<H: Host> State<H> {
         if finished && !record.is(Status::REMOVED) && !record.is_child() {
             self.world.mark_dead(slot);
             self.scratch.doomed.push(slot);
-        } else if self.backend != Backend::Scalar {
+        } else if self.backend != Backend::Scalar && record.is_due() {
             let with_children = self.pass().outermost;
             self.world.arm(slot, with_children);
         }

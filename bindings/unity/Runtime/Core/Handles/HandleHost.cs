@@ -85,7 +85,7 @@ namespace Oxitween
 
         protected override void Resize(int capacity) => Array.Resize(ref entries, capacity);
 
-        protected override void Refuse(uint status, string message, int slot) => throw new TweenException((TweenExceptionReason)status, message);
+        protected override void Refuse(uint status, int slot) => Library.ThrowUnlessOk(status);
 
         protected override void Report(string message, int slot, bool isWarning)
         {

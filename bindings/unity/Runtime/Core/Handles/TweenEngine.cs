@@ -107,8 +107,7 @@ namespace Oxitween
         static OxtShape FollowerShape(uint kind, float tolerance)
         {
             RequirePositive(tolerance, nameof(tolerance));
-            OxtShape shape;
-            Library.ThrowUnlessOk(oxt_shape_init(kind, &shape, (uint)sizeof(OxtShape)));
+            OxtShape shape = Scratch.DefaultShape(kind);
             shape.tolerance = tolerance;
             return shape;
         }
@@ -149,6 +148,7 @@ namespace Oxitween
             if (IsDisposed) return default;
             ref OxtTweenDesc desc = ref host.Enqueue(out int slot);
             (desc.kind, desc.duration, desc.overshoot) = (kind, duration, DefaultOvershoot);
+            (desc.value_type, desc.period, desc.loop_type, desc.channel) = (OXT_VALUE_NONE, 0, OXT_LOOP_RESTART, OXT_CHANNEL_NORMAL);
             desc.flags = OXT_FLAG_RUNS | OXT_FLAG_AUTO_KILL;
             desc.ease = kind == OXT_KIND_SEQUENCE ? OXT_EASE_LINEAR : OXT_EASE_OUT_QUAD;
             return new TweenHandle(host, slot);

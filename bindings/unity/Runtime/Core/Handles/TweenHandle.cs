@@ -19,27 +19,29 @@ namespace Oxitween
         internal TweenHandle(HandleHost host, int slot) => (this.host, Slot, version) = (host, slot, host.Version(slot));
 
         /// <summary>Whether the tween is alive.</summary>
-        public bool IsActive => Host?.IsAlive(Slot) ?? false;
+        public bool IsActive => Host?.PollAlive(Slot) ?? false;
 
         /// <summary>Whether updates move it.</summary>
-        public bool IsPlaying => (State.state & OXT_STATE_PLAYING) != 0;
+        public bool IsPlaying => (State & OXT_STATE_PLAYING) != 0;
 
         /// <summary>Whether it is alive and at the end of its last loop.</summary>
-        public bool IsComplete => (State.state & OXT_STATE_COMPLETE) != 0;
+        public bool IsComplete => (State & OXT_STATE_COMPLETE) != 0;
 
         /// <summary>The seconds into the current loop.</summary>
-        public float Position => State.position;
+        public float Position => Time.position;
 
         /// <summary>The seconds of one loop.</summary>
-        public float Duration => State.duration;
+        public float Duration => Time.duration;
 
         /// <summary>The number of loops that have ended.</summary>
-        public long CompletedLoops => (long)Math.Min(State.completed_loops, long.MaxValue);
+        public long CompletedLoops => (long)Math.Min(Time.completed_loops, long.MaxValue);
 
         /// <summary>Null once the slot has been freed, and perhaps given to another tween.</summary>
         internal HandleHost? Host => host != null && host.Version(Slot) == version ? host : null;
 
-        OxtTweenState State => Host?.State(Slot) ?? default;
+        uint State => Host?.PollState(Slot) ?? 0;
+
+        OxtTweenView Time => Host?.PollTime(Slot) ?? default;
 
         /// <summary>Sets a built-in ease, with the overshoot or amplitude and the period that some of them read.</summary>
         public TweenHandle SetEase(Ease ease, float? overshoot = null, float? period = null)

@@ -14,10 +14,11 @@ namespace Oxitween.Interop
             Conclude(oxt_update(Engine, (uint)channel, deltaTime, unscaledDeltaTime));
         }
 
-        public void Command(int slot, uint command, float time = 0, uint options = 0)
+        /// <summary>Returns whether the tween was there to take the command.</summary>
+        public bool Command(int slot, uint command, float time = 0, uint options = 0)
         {
             ulong tween = Handle(slot);
-            Conclude(command switch
+            return Conclude(command switch
             {
                 OXT_COMMAND_PLAY => oxt_tween_play(Engine, tween),
                 OXT_COMMAND_PAUSE => oxt_tween_pause(Engine, tween),
@@ -41,7 +42,7 @@ namespace Oxitween.Interop
         /// <summary>Commands the tweens that pass a filter, or all for null, and returns how many it affected.</summary>
         public int CommandGroup(OxtFilter* filter, uint command, float time = 0, uint options = 0)
         {
-            Flush();
+            if (filter == null || filter->kind != OXT_FILTER_ONLY) Flush();
             uint count = 0;
             Conclude(oxt_group_command(Engine, filter, command, time, options, &count));
             return (int)count;
@@ -61,13 +62,15 @@ namespace Oxitween.Interop
         public bool AddChild(int sequence, Placement placement, float time, int child)
         {
             ulong parent = Handle(sequence), tween = Handle(child);
-            return Check(placement switch
+            bool isAdded = Check(placement switch
             {
                 Placement.Append => oxt_sequence_append(Engine, parent, tween),
                 Placement.Join => oxt_sequence_join(Engine, parent, tween),
                 Placement.Prepend => oxt_sequence_prepend(Engine, parent, tween),
                 _ => oxt_sequence_insert(Engine, parent, time, tween),
             }, sequence);
+            if (isAdded) MarkAsChild(child);
+            return isAdded;
         }
 
         /// <summary>Adds a callback, which comes back as a marker event with this number.</summary>
@@ -83,9 +86,22 @@ namespace Oxitween.Interop
             }, sequence);
         }
 
-        public bool AddInterval(int sequence, Placement placement, float interval) => Check(placement == Placement.Append
-            ? oxt_sequence_append_interval(Engine, Handle(sequence), interval)
-            : oxt_sequence_prepend_interval(Engine, Handle(sequence), interval), sequence);
+        public bool AddInterval(int sequence, Placement placement, float interval)
+        {
+            // A queued sequence is empty, and a descriptor's delay is its first interval. A delayed call is no more than that.
+            if (IsQueued(sequence) && Values.IsFinite(interval) && interval >= 0)
+            {
+                ref OxtTweenDesc desc = ref Queued(sequence);
+                if (desc.delay == 0 && (desc.flags & OXT_FLAG_DELAY_ONCE) == 0)
+                {
+                    desc.delay = interval;
+                    return true;
+                }
+            }
+            return Check(placement == Placement.Append
+                ? oxt_sequence_append_interval(Engine, Handle(sequence), interval)
+                : oxt_sequence_prepend_interval(Engine, Handle(sequence), interval), sequence);
+        }
 
         /// <summary><see cref="Check"/>, for a call that may have fired events.</summary>
         public bool Conclude(uint status, int slot = NoSlot)

@@ -1,3 +1,4 @@
+using System.Runtime.CompilerServices;
 using static Oxitween.Interop.NativeMethods;
 using static Oxitween.Interop.Values;
 
@@ -13,8 +14,6 @@ namespace Oxitween.Interop
             OxtTweenState state = new() { size = (uint)sizeof(OxtTweenState) };
             return Check(oxt_tween_get_state(Engine, Handle(slot), &state), slot) ? state : default;
         }
-
-        public bool IsAlive(int slot) => IsQueued(slot) || oxt_tween_is_alive(Engine, Handle(slot)) != 0;
 
         public bool SetLoops(int slot, int loops, uint? type)
         {
@@ -91,7 +90,9 @@ namespace Oxitween.Interop
 
         public bool SetFlag(int slot, uint flag, bool on)
         {
-            if (!IsQueued(slot)) return Check(oxt_tween_set_flag(Engine, Handle(slot), flag, on ? 1u : 0), slot);
+            // An interval in a sequence's descriptor would turn into a delay.
+            bool isSettled = !IsQueued(slot) || (flag == OXT_FLAG_DELAY_ONCE && Queued(slot).delay != 0);
+            if (isSettled) return Check(oxt_tween_set_flag(Engine, Handle(slot), flag, on ? 1u : 0), slot);
             ref uint flags = ref Queued(slot).flags;
             flags = on ? flags | flag : flags & ~flag;
             return true;
@@ -104,6 +105,7 @@ namespace Oxitween.Interop
             return true;
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         bool IsQueuedTweener(int slot) => IsQueued(slot) && Queued(slot).kind == OXT_KIND_TWEENER;
     }
 }

@@ -1,6 +1,7 @@
 #nullable enable
 using System;
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 using static Oxitween.Interop.NativeMethods;
 
 namespace Oxitween.Interop
@@ -21,15 +22,20 @@ namespace Oxitween.Interop
         // Stands for a tween that the engine turned down. Calls take it for a dead one.
         const ulong RejectedHandle = ulong.MaxValue;
 
+        const int ChildLink = -2;
+
         struct Slot
         {
             /// <summary>0 while the tween is queued.</summary>
             public ulong Handle;
 
-            /// <summary>The place in the queue, or for a free slot the next free one.</summary>
+            /// <summary>The place in the queue; for a free slot the next free one; ChildLink once it is in a sequence.</summary>
             public int Link;
 
             public uint Version;
+
+            /// <summary>Null until something has asked how the tween stands.</summary>
+            public OxtTweenView* View;
         }
 
         static readonly oxt_engine_set_run_host_handler_delegate runHandler = OnRun;
@@ -67,7 +73,10 @@ namespace Oxitween.Interop
         /// <summary>How many times the engine has called in with a run.</summary>
         public long RunCount { get; private set; }
 
-        /// <summary>Queues a playing tween with everything else zero. The reference holds until the next call.</summary>
+        /// <summary>
+        /// Queues a tween. The caller sets its kind, value type, flags, duration, loop type, channel and ease with both parameters.
+        /// The reference holds until the next call.
+        /// </summary>
         public ref OxtTweenDesc Enqueue(out int slot)
         {
             if (queued == queue.Length) MakeRoom();
@@ -83,17 +92,27 @@ namespace Oxitween.Interop
             desc.loops = 1;
             desc.time_scale = 1;
             desc.axes = OXT_AXIS_ALL;
+            // What the last tween here may have set, besides what every caller does. Clearing it all costs five times as much.
+            desc.start = default;
+            desc.end = default;
+            desc.delay = 0;
+            desc.loop_pause = 0;
+            desc.events = 0;
+            desc.shape = null;
             return ref desc;
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool IsQueued(int slot) => slots[slot].Handle == 0;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public ref OxtTweenDesc Queued(int slot) => ref queue[slots[slot].Link];
 
         /// <summary>Changes whenever the slot is freed.</summary>
         public uint Version(int slot) => slots[slot].Version;
 
         /// <summary>The tween's handle, sending the queue if need be.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public ulong Handle(int slot)
         {
             if (IsQueued(slot)) Flush();
@@ -112,7 +131,6 @@ namespace Oxitween.Interop
                 if (oxt_tween_create_many(Engine, descs, (uint)count, handles) != OXT_OK) CreateSingly(descs, count, handles);
                 for (int i = 0; i < count; i++) slots[(int)descs[i].tag].Handle = handles[i];
             }
-            Array.Clear(queue, 0, count);
             queued = 0;
             Scratch.Clear();
         }
@@ -130,22 +148,28 @@ namespace Oxitween.Interop
             Library.ThrowUnlessOk(oxt_engine_destroy(Engine));
             (Engine, queued) = (0, 0);
             rejections.Clear();
-            Scratch.Clear();
+            Scratch.Free();
+            FreeViews();
             for (int slot = 0; slot < slotCount; slot++) Release(slot, wasComplete: false);
         }
 
         /// <summary>Whether a call went through. A dead tween or a closed engine is no fault.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool Check(uint status, int slot = NoSlot)
         {
-            if (status is not (OXT_OK or OXT_ERROR_NO_TWEEN or OXT_ERROR_NO_ENGINE)) Refuse(status, Library.LastError, slot);
-            return status == OXT_OK;
+            if (status == OXT_OK) return true;
+            if (status is not (OXT_ERROR_NO_TWEEN or OXT_ERROR_NO_ENGINE)) Refuse(status, slot);
+            return false;
         }
 
         protected void Release(int slot, bool wasComplete)
         {
             ref Slot entry = ref slots[slot];
-            (entry.Handle, entry.Link, firstFree) = (0, firstFree, slot);
+            entry.Handle = 0;
+            entry.View = null;
             entry.Version++;
+            entry.Link = firstFree;
+            firstFree = slot;
             Forget(slot, wasComplete);
         }
 
@@ -160,8 +184,8 @@ namespace Oxitween.Interop
 
         protected abstract void Resize(int capacity);
 
-        /// <summary>Answers a call that the engine refused.</summary>
-        protected abstract void Refuse(uint status, string message, int slot);
+        /// <summary>Answers a call that the engine has just refused, so that the last error says why.</summary>
+        protected abstract void Refuse(uint status, int slot);
 
         /// <summary>Reports a fault that has no caller to answer to.</summary>
         protected abstract void Report(string message, int slot, bool isWarning);
@@ -232,6 +256,8 @@ namespace Oxitween.Interop
             EngineHost host = HostTable.Get((int)userData);
             host.RunCount++;
             host.CallbackDepth++;
+            OxtRun* outerRun = host.runInHand;
+            host.runInHand = run;
             while (run->cursor < run->count && !host.IsClosed)
             {
                 try
@@ -244,6 +270,7 @@ namespace Oxitween.Interop
                     run->cursor++;
                 }
             }
+            host.runInHand = outerRun;
             host.CallbackDepth--;
         }
 

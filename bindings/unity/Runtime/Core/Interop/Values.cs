@@ -30,9 +30,23 @@ namespace Oxitween.Interop
         /// <summary>The given axes of one vector, and the others of another.</summary>
         public static OxtValue Blend(uint axes, OxtValue chosen, OxtValue others)
         {
-            for (int i = 0; i < 4; i++)
-                if ((axes >> i & 1) != 0) others.as_floats[i] = chosen.as_floats[i];
+            CopyAxes(axes, &chosen, &others);
             return others;
+        }
+
+        // As integers, because Unity's Mono would turn each float into a double and back.
+        public static void CopyAxes(uint axes, OxtValue* from, OxtValue* to)
+        {
+            if ((axes & OXT_AXIS_X) != 0) ((int*)to)[0] = ((int*)from)[0];
+            if ((axes & OXT_AXIS_Y) != 0) ((int*)to)[1] = ((int*)from)[1];
+            if ((axes & OXT_AXIS_Z) != 0) ((int*)to)[2] = ((int*)from)[2];
+            if ((axes & OXT_AXIS_W) != 0) ((int*)to)[3] = ((int*)from)[3];
+        }
+
+        public static void AddAxes(uint axes, OxtValue* from, OxtValue* to)
+        {
+            for (int i = 0; axes >> i != 0; i++)
+                if ((axes >> i & 1) != 0) to->as_floats[i] += from->as_floats[i];
         }
 
         public static bool IsFinite(uint type, OxtValue value) => type > OXT_VALUE_DOUBLE || (type == OXT_VALUE_DOUBLE

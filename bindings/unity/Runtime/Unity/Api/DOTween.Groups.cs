@@ -118,7 +118,7 @@ namespace Oxitween
         public static int TotalActiveTweeners() => TotalActiveTweens() - TotalActiveSequences();
 
         /// <summary>The number of live sequences.</summary>
-        public static int TotalActiveSequences() => Groups.List(Group.All, false, null).FindAll(t => t is Sequence).Count;
+        public static int TotalActiveSequences() => Groups.CountSequences();
 
         /// <summary>The number of playing tweens.</summary>
         public static int TotalPlayingTweens() => Groups.Count(Group.All, playingOnly: true);

@@ -19,6 +19,7 @@ namespace Oxitween
             if (Live is not { } host || child is not { IsReleased: false }) return false;
             if (!host.AddChild(Slot, placement, time, child.Slot)) return false;
             child.Parent = this;
+            host.Unlist(child.Slot);
             workingChildren++;
             return true;
         }

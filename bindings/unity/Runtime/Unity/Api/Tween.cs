@@ -1,4 +1,5 @@
 #nullable enable
+using System.Runtime.CompilerServices;
 using Oxitween.Interop;
 using static Oxitween.Interop.NativeMethods;
 
@@ -10,7 +11,7 @@ namespace Oxitween
         const int NoIntId = -999;
 
         /// <summary>Whether the tween is alive.</summary>
-        public bool active => !HasFailed && (Live?.IsAlive(Slot) ?? false);
+        public bool active => !HasFailed && Live is { } host && host.PollAlive(Slot);
 
         /// <summary>Whether the end value is an offset from the start.</summary>
         public bool isRelative => IsRelative;
@@ -22,10 +23,10 @@ namespace Oxitween
         public bool playedOnce => Is(OXT_STATE_STARTED);
 
         /// <summary>The seconds into the current loop.</summary>
-        public float position => State.position;
+        public float position => Time.position;
 
         /// <summary>The seconds from the start, loops included. Setting it seeks.</summary>
-        public float fullPosition { get => State.elapsed; set => this.Goto(value, this.IsPlaying()); }
+        public float fullPosition { get => Time.elapsed; set => this.Goto(value, this.IsPlaying()); }
 
         /// <summary>Scales this tween's time.</summary>
         public float timeScale { get => active ? State.time_scale : 1; set => Live?.SetTimeScale(Slot, value); }
@@ -53,7 +54,7 @@ namespace Oxitween
             set
             {
                 if (value == id || !active) return;
-                Host.Ids.Set(Slot, value);
+                if (Parent == null) Host.Ids.Set(Slot, value);
                 Extras.Id = value;
             }
         }
@@ -71,7 +72,7 @@ namespace Oxitween
             set
             {
                 if (!active) return;
-                Host.Targets.Set(Slot, value);
+                if (Parent == null) Host.Targets.Set(Slot, value);
                 targetObject = value;
                 Reroute();
             }
@@ -81,31 +82,42 @@ namespace Oxitween
         public string? debugTargetId { get => extras?.DebugTargetId; set => Extras.DebugTargetId = value; }
 
         /// <summary>Called when it first plays, after its delay.</summary>
-        public TweenCallback? onStart { get => extras?.OnStart; set => Listen(OXT_EVENT_START, ref Extras.OnStart, value); }
+        public TweenCallback? onStart { get => extras?.OnStart; set { if (Listen(OXT_EVENT_START, value != null)) Extras.OnStart = value; } }
 
         /// <summary>Called when it starts or resumes.</summary>
-        public TweenCallback? onPlay { get => extras?.OnPlay; set => Listen(OXT_EVENT_PLAY, ref Extras.OnPlay, value); }
+        public TweenCallback? onPlay { get => extras?.OnPlay; set { if (Listen(OXT_EVENT_PLAY, value != null)) Extras.OnPlay = value; } }
 
         /// <summary>Called when it stops playing.</summary>
-        public TweenCallback? onPause { get => extras?.OnPause; set => Listen(OXT_EVENT_PAUSE, ref Extras.OnPause, value); }
+        public TweenCallback? onPause { get => extras?.OnPause; set { if (Listen(OXT_EVENT_PAUSE, value != null)) Extras.OnPause = value; } }
 
         /// <summary>Called when it is back at its start.</summary>
-        public TweenCallback? onRewind { get => extras?.OnRewind; set => Listen(OXT_EVENT_REWIND, ref Extras.OnRewind, value); }
+        public TweenCallback? onRewind { get => extras?.OnRewind; set { if (Listen(OXT_EVENT_REWIND, value != null)) Extras.OnRewind = value; } }
 
         /// <summary>Called after every move.</summary>
-        public TweenCallback? onUpdate { get => updated; set => Listen(OXT_EVENT_UPDATE, ref updated, value); }
+        public TweenCallback? onUpdate
+        {
+            get => updated;
+            set
+            {
+                if (!Listen(OXT_EVENT_UPDATE, value != null)) return;
+                updated = value;
+                Reroute();
+            }
+        }
 
         /// <summary>Called after every loop.</summary>
-        public TweenCallback? onStepComplete { get => extras?.OnStep; set => Listen(OXT_EVENT_STEP, ref Extras.OnStep, value); }
+        public TweenCallback? onStepComplete { get => extras?.OnStep; set { if (Listen(OXT_EVENT_STEP, value != null)) Extras.OnStep = value; } }
 
         /// <summary>Called after the last loop.</summary>
-        public TweenCallback? onComplete { get => completed; set => Listen(OXT_EVENT_COMPLETE, ref completed, value); }
+        public TweenCallback? onComplete { get => completed; set { if (Listen(OXT_EVENT_COMPLETE, value != null)) completed = value; } }
 
         /// <summary>Called once, last, when it dies.</summary>
-        public TweenCallback? onKill { get => extras?.OnKill; set => Listen(OXT_EVENT_KILL, ref Extras.OnKill, value); }
+        public TweenCallback? onKill { get => extras?.OnKill; set { if (Listen(OXT_EVENT_KILL, value != null)) Extras.OnKill = value; } }
 
         /// <summary>Called with a waypoint's index when a path reaches it.</summary>
-        public TweenCallback<int>? onWaypointChange { get => extras?.OnWaypoint; set => Listen(OXT_EVENT_WAYPOINT, ref Extras.OnWaypoint, value); }
+        public TweenCallback<int>? onWaypointChange { get => extras?.OnWaypoint; set { if (Listen(OXT_EVENT_WAYPOINT, value != null)) Extras.OnWaypoint = value; } }
+
+        internal OxtTweenView Time => Live?.PollTime(Slot) ?? default;
 
         internal OxtTweenState State => Live?.State(Slot) ?? default;
 
@@ -115,9 +127,10 @@ namespace Oxitween
             set => Live?.SetFlag(Slot, OXT_FLAG_RELATIVE, value);
         }
 
-        internal bool IsLocked => Live?.IsQueued(Slot) == false && Is(OXT_STATE_LOCKED);
+        internal bool IsLocked => Is(OXT_STATE_LOCKED);
 
-        internal bool Is(uint stateBit) => (State.state & stateBit) != 0;
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal bool Is(uint stateBit) => Live is { } host && (host.PollState(Slot) & stateBit) != 0;
 
         internal bool Has(uint flag) => (State.flags & flag) != 0;
     }

@@ -63,8 +63,11 @@ namespace Oxitween
         public static void FinishLoop(this Tween? t) => t.Command(OXT_COMMAND_FINISH_LOOP);
 
         /// <summary>Advances this tween alone.</summary>
-        public static void ManualUpdate(this Tween? t, float deltaTime, float unscaledDeltaTime) =>
+        public static void ManualUpdate(this Tween? t, float deltaTime, float unscaledDeltaTime)
+        {
+            t?.FollowLink();
             t?.Live?.Conclude(oxt_tween_update(t.Host.Engine, t.Host.Handle(t.Slot), deltaTime, unscaledDeltaTime), t.Slot);
+        }
 
         /// <summary>Jumps to a path's waypoint, and makes the ease Linear.</summary>
         public static void GotoWaypoint(this Tween? t, int waypointIndex, bool andPlay = false) => t.AsPath()?.GotoWaypoint(waypointIndex, andPlay);

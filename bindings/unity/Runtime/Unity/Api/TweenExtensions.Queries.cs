@@ -1,12 +1,14 @@
 #nullable enable
 using System;
+using System.Runtime.CompilerServices;
 using Oxitween.Interop;
 using UnityEngine;
 using static Oxitween.Interop.NativeMethods;
 
 namespace Oxitween
 {
-    public static partial class TweenExtensions
+    // Sound: a view is read at once, and its copy is a local.
+    public static unsafe partial class TweenExtensions
     {
         /// <summary>Whether the tween is alive.</summary>
         public static bool IsActive(this Tween? t) => t != null && t.active;
@@ -33,7 +35,7 @@ namespace Oxitween
         public static int Loops(this Tween? t) => (int)Math.Min(StateOf(t).loops, int.MaxValue);
 
         /// <summary>The number of loops that have ended.</summary>
-        public static int CompletedLoops(this Tween? t) => (int)Math.Min(StateOf(t).completed_loops, int.MaxValue);
+        public static int CompletedLoops(this Tween? t) => (int)Math.Min(TimeOf(t).completed_loops, int.MaxValue);
 
         /// <summary>The seconds of its delay.</summary>
         public static float Delay(this Tween? t) => StateOf(t).delay;
@@ -42,17 +44,23 @@ namespace Oxitween
         public static float ElapsedDelay(this Tween? t) => StateOf(t).elapsed_delay;
 
         /// <summary>The seconds of all loops, infinite if endless, or of one.</summary>
-        public static float Duration(this Tween? t, bool includeLoops = true) => includeLoops ? StateOf(t).total_duration : StateOf(t).duration;
+        public static float Duration(this Tween? t, bool includeLoops = true) => includeLoops ? TimeOf(t).total_duration : TimeOf(t).duration;
 
         /// <summary>The seconds from the start, or into the current loop.</summary>
-        public static float Elapsed(this Tween? t, bool includeLoops = true) => includeLoops ? StateOf(t).elapsed : StateOf(t).position;
+        public static float Elapsed(this Tween? t, bool includeLoops = true)
+        {
+            OxtTweenView copy;
+            OxtTweenView* time = TimeOf(t, &copy);
+            return includeLoops ? time->elapsed : time->position;
+        }
 
         /// <summary>The share played, from 0 to 1, of all loops or of the current one.</summary>
         public static float ElapsedPercentage(this Tween? t, bool includeLoops = true)
         {
-            OxtTweenState state = StateOf(t);
-            (float played, float whole) = includeLoops ? (state.elapsed, state.total_duration) : (state.position, state.duration);
-            return whole > 0 ? played / whole : 0;
+            OxtTweenView copy;
+            OxtTweenView* time = TimeOf(t, &copy);
+            float whole = includeLoops ? time->total_duration : time->duration;
+            return whole > 0 ? (includeLoops ? time->elapsed : time->position) / whole : 0;
         }
 
         /// <summary>The share of the current loop, which runs from 1 to 0 on the way back of a Yoyo.</summary>
@@ -69,6 +77,18 @@ namespace Oxitween
         public static Vector3[]? PathGetDrawPoints(this Tween? t, int subdivisionsXSegment = 10) => t.AsPath()?.DrawPoints(subdivisionsXSegment);
 
         static OxtTweenState StateOf(Tween? t) => t?.State ?? default;
+
+        static OxtTweenView TimeOf(Tween? t) => t?.Time ?? default;
+
+        // Copying a view costs more than the rest of a question that is asked on every frame.
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        static OxtTweenView* TimeOf(Tween? t, OxtTweenView* copy)
+        {
+            OxtTweenView* view = t?.Live is { } host ? host.ExactView(t.Slot) : null;
+            if (view != null) return view;
+            *copy = TimeOf(t);
+            return copy;
+        }
 
         static bool IsReturning(in OxtTweenState state) => state.loop_type is OXT_LOOP_YOYO or OXT_LOOP_PING_PONG && state.lap % 2 == 1;
 

@@ -66,7 +66,8 @@ namespace Oxitween.Core
 
         private protected DOSetter<T1>? UserSetter => subject == null ? write : null;
 
-        private protected DOGetter<T1>? UserGetter => subject == null ? read : null;
+        /// <summary>Whether reads and writes are no more than that, so that the host may do them itself.</summary>
+        private protected virtual bool ExchangesPlainly => false;
 
         private protected T1 Value
         {
@@ -114,15 +115,24 @@ namespace Oxitween.Core
 
         internal TweenerCore<T1, T2, TPlugOptions> Bind(DOGetter<T1> getter, DOSetter<T1> setter)
         {
-            (read, write) = (getter, setter);
+            read = getter;
+            write = setter;
+            Reroute();
             if (getter == null || setter == null) Refuse(getter == null ? "the getter is null" : "the setter is null");
             return this;
         }
 
         internal TweenerCore<T1, T2, TPlugOptions> Bind(Property<T1> moved, object? owner)
         {
-            (property, subject, target) = (moved, owner, owner);
-            if (owner != null || IsReleased) return this;
+            if (IsReleased) return this;
+            property = moved;
+            subject = owner;
+            if (owner != null)
+            {
+                SetFirstTarget(owner);
+                if (ExchangesPlainly && owner is UnityEngine.Object asset) Host.Shortcuts[Slot].Set(moved.Accessor, asset);
+                return this;
+            }
             Log.Warning("a shortcut was called on a null target");
             Fail();
             return this;
@@ -158,8 +168,17 @@ namespace Oxitween.Core
 
         internal override void Detach(bool wasComplete)
         {
-            (read, write, subject) = (null, null, null);
+            read = null;
+            write = null;
+            subject = null;
             base.Detach(wasComplete);
+        }
+
+        private protected override Accessor? DirectAccessor(out UnityEngine.Object? asset)
+        {
+            asset = subject as UnityEngine.Object;
+            bool hasOtherTarget = target != subject && target is UnityEngine.Object;
+            return ExchangesPlainly && read == null && write == null && asset is not null && !hasOtherTarget ? property!.Accessor : null;
         }
 
         private protected static void Constrain(OxtTweenDesc* desc, AxisConstraint axes, bool snapping)

@@ -8,7 +8,7 @@ namespace Oxitween
     /// <summary>Tweens for sprites.</summary>
     public static class DOTweenModuleSprite
     {
-        static readonly Property<SpriteRenderer, Color> Tint = new(t => t.color, (t, v) => t.color = v);
+        static readonly Property<SpriteRenderer, Color> Tint = new(new TintAccessor());
 
         /// <summary>Tweens the colour.</summary>
         public static TweenerCore<Color, Color, ColorOptions> DOColor(this SpriteRenderer target, Color endValue, float duration) =>
@@ -25,5 +25,13 @@ namespace Oxitween
         /// <summary>Tweens the colour so that other blendable tweens add to it.</summary>
         public static Tweener DOBlendableColor(this SpriteRenderer target, Color endValue, float duration) =>
             Tint.Blend(target, endValue, duration);
+
+        // Sound: see Accessor.
+        sealed unsafe class TintAccessor : Accessor<Color>
+        {
+            public override void Read(object subject, void* value) => *(Color*)value = ((SpriteRenderer)subject).color;
+
+            public override void Write(object subject, void* value) => ((SpriteRenderer)subject).color = *(Color*)value;
+        }
     }
 }

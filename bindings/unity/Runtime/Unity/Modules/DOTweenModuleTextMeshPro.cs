@@ -11,7 +11,7 @@ namespace Oxitween
     public static class DOTweenModuleTextMeshPro
     {
         static readonly Property<TMP_Text, Color> Tint = new(t => t.color, (t, v) => t.color = v);
-        static readonly Property<TMP_Text, string> Caption = new(t => t.text, (t, v) => t.text = v);
+        static readonly TextProperty<TMP_Text> Caption = new(t => t.text, (t, v) => t.text = v);
 
         /// <summary>Tweens the colour.</summary>
         public static TweenerCore<Color, Color, ColorOptions> DOColor(this TMP_Text target, Color endValue, float duration) =>

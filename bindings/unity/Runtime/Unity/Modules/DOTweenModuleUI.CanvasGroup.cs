@@ -8,11 +8,19 @@ namespace Oxitween
 {
     public static partial class DOTweenModuleUI
     {
-        static readonly Property<CanvasGroup, float> GroupAlpha = new(t => t.alpha, (t, v) => t.alpha = v);
+        static readonly Property<CanvasGroup, float> GroupAlpha = new(new GroupAlphaAccessor());
 
         /// <summary>Tweens the alpha.</summary>
         public static TweenerCore<float, float, FloatOptions> DOFade(this CanvasGroup target, float endValue, float duration) =>
             GroupAlpha.To(target, endValue, duration);
+
+        // Sound: see Accessor.
+        sealed unsafe class GroupAlphaAccessor : Accessor<float>
+        {
+            public override void Read(object subject, void* value) => *(float*)value = ((CanvasGroup)subject).alpha;
+
+            public override void Write(object subject, void* value) => ((CanvasGroup)subject).alpha = *(float*)value;
+        }
     }
 }
 #endif

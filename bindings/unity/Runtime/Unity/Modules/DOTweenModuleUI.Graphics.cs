@@ -10,9 +10,9 @@ namespace Oxitween
 {
     public static partial class DOTweenModuleUI
     {
-        static readonly Property<Graphic, Color> Tint = new(t => t.color, (t, v) => t.color = v);
+        static readonly Property<Graphic, Color> Tint = new(new TintAccessor());
         static readonly Property<Image, float> FillAmount = new(t => t.fillAmount, (t, v) => t.fillAmount = v);
-        static readonly Property<Text, string> Caption = new(t => t.text, (t, v) => t.text = v);
+        static readonly TextProperty<Text> Caption = new(t => t.text, (t, v) => t.text = v);
         static readonly Property<Outline, Color> OutlineColor = new(t => t.effectColor, (t, v) => t.effectColor = v);
         static readonly Property<Outline, Vector2> OutlineDistance = new(t => t.effectDistance, (t, v) => t.effectDistance = v);
 
@@ -82,6 +82,14 @@ namespace Oxitween
 
         static Property<Text, int> Counter(int count, string format, CultureInfo culture) =>
             new(_ => count, (t, v) => t.text = (count = v).ToString(format, culture));
+
+        // Sound: see Accessor.
+        sealed unsafe class TintAccessor : Accessor<Color>
+        {
+            public override void Read(object subject, void* value) => *(Color*)value = ((Graphic)subject).color;
+
+            public override void Write(object subject, void* value) => ((Graphic)subject).color = *(Color*)value;
+        }
     }
 }
 #endif

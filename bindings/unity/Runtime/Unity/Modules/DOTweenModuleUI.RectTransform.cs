@@ -9,7 +9,7 @@ namespace Oxitween
     /// <summary>Tweens for rect transforms, canvas groups and uGUI.</summary>
     public static partial class DOTweenModuleUI
     {
-        static readonly Property<RectTransform, Vector2> AnchorPos = new(t => t.anchoredPosition, (t, v) => t.anchoredPosition = v);
+        static readonly Property<RectTransform, Vector2> AnchorPos = new(new AnchorPosAccessor());
         static readonly Property<RectTransform, Vector3> FlatAnchorPos = new(t => t.anchoredPosition, (t, v) => t.anchoredPosition = v);
         static readonly Property<RectTransform, Vector3> AnchorPos3D = new(t => t.anchoredPosition3D, (t, v) => t.anchoredPosition3D = v);
         static readonly Property<RectTransform, Vector2> AnchorMax = new(t => t.anchorMax, (t, v) => t.anchorMax = v);
@@ -88,5 +88,13 @@ namespace Oxitween
         /// <summary>Moves the anchored position round a centre, to an angle clockwise from +Y.</summary>
         public static TweenerCore<Vector2, Vector2, CircleOptions> DOShapeCircle(this RectTransform target, Vector2 center, float endValueDegrees, float duration, bool relativeCenter = false, bool snapping = false) =>
             AnchorPos.Animate(target, new CircleTweener(center, duration, new CircleOptions { endValueDegrees = endValueDegrees, relativeCenter = relativeCenter, snapping = snapping }));
+
+        // Sound: see Accessor.
+        sealed unsafe class AnchorPosAccessor : Accessor<Vector2>
+        {
+            public override void Read(object subject, void* value) => *(Vector2*)value = ((RectTransform)subject).anchoredPosition;
+
+            public override void Write(object subject, void* value) => ((RectTransform)subject).anchoredPosition = *(Vector2*)value;
+        }
     }
 }

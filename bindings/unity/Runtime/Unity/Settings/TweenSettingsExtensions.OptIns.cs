@@ -30,7 +30,7 @@ namespace Oxitween
         /// <summary>Calls back once per update with the number of loops it ended. OnStepComplete then comes once per update too.</summary>
         public static T OnStepsComplete<T>(this T t, TweenCallback<int>? action) where T : Tween?
         {
-            t?.Listen(OXT_EVENT_STEP, ref t.Extras.OnSteps, action);
+            if (t != null && t.Listen(OXT_EVENT_STEP, action != null)) t.Extras.OnSteps = action;
             return t.SetFlag(OXT_FLAG_COALESCE_STEPS, action != null);
         }
 

@@ -40,7 +40,7 @@ namespace Oxitween
         /// <summary>Makes the tween follow what happens to an object. Ignored inside a sequence.</summary>
         public static T SetLink<T>(this T t, GameObject? gameObject, LinkBehaviour behaviour) where T : Tween?
         {
-            if (t is { Live: not null, Parent: null } && gameObject != null) t.Host.Links.Add(t, gameObject, behaviour);
+            if (t is { Live: not null, Parent: null } && gameObject != null) Link.Add(t, gameObject, behaviour);
             return t;
         }
 

@@ -6,7 +6,7 @@ using UnityEngine;
 namespace Oxitween
 {
     /// <summary>One kind of shader property of a material, with a <see cref="Property{T}"/> made once for each id.</summary>
-    internal sealed class ShaderProperties<T>
+    internal sealed class ShaderProperties<T> where T : unmanaged
     {
         readonly Dictionary<int, Property<Material, T>> byId = new();
         readonly Func<Material, int, T> get;

@@ -9,12 +9,12 @@ namespace Oxitween
     /// <summary>Tweens for Unity's own components, and control of tweens by target.</summary>
     public static partial class ShortcutExtensions
     {
-        static readonly Property<Transform, Vector3> Position = new(t => t.position, (t, v) => t.position = v);
-        static readonly Property<Transform, Vector3> LocalPosition = new(t => t.localPosition, (t, v) => t.localPosition = v);
-        static readonly Property<Transform, Vector3> LocalScale = new(t => t.localScale, (t, v) => t.localScale = v);
+        static readonly Property<Transform, Vector3> Position = new(new PositionAccessor());
+        static readonly Property<Transform, Vector3> LocalPosition = new(new LocalPositionAccessor());
+        static readonly Property<Transform, Vector3> LocalScale = new(new LocalScaleAccessor());
         static readonly Property<Transform, Vector3> LocalAngles = new(t => t.localEulerAngles, (t, v) => t.localEulerAngles = v);
-        static readonly Property<Transform, Quaternion> Rotation = new(t => t.rotation, (t, v) => t.rotation = v);
-        static readonly Property<Transform, Quaternion> LocalRotation = new(t => t.localRotation, (t, v) => t.localRotation = v);
+        static readonly Property<Transform, Quaternion> Rotation = new(new RotationAccessor());
+        static readonly Property<Transform, Quaternion> LocalRotation = new(new LocalRotationAccessor());
 
         /// <summary>Tweens the position.</summary>
         public static TweenerCore<Vector3, Vector3, VectorOptions> DOMove(this Transform target, Vector3 endValue, float duration, bool snapping = false) =>

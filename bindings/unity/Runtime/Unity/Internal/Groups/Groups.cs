@@ -15,7 +15,12 @@ namespace Oxitween
 
         // Inlined, it needs none of the garbage collector's write barriers.
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        Group(uint filter, object? id, object? target) => (Filter, Id, Target) = (filter, id, target);
+        Group(uint filter, object? id, object? target)
+        {
+            Filter = filter;
+            Id = id;
+            Target = target;
+        }
 
         public static Group All => new(OXT_FILTER_ALL, null, null);
 
@@ -31,20 +36,27 @@ namespace Oxitween
             ? Same(Target, tween.target) && Same(Id, tween.id)
             : Same(Target, tween.target) || Same(Id, tween.id);
 
-        static bool Same(object? wanted, object? actual) => wanted != null && actual != null && Equals(wanted, actual);
+        static bool Same(object? wanted, object? actual) => wanted != null && actual != null && (wanted == actual || wanted.Equals(actual));
     }
 
     /// <summary>Calls on many tweens. Ids and targets are matched here; the engine orders the matches and leaves out the dead and the nested.</summary>
     // Sound: the matches are fixed for the call, and a search made by a callback meanwhile writes only beyond them.
     internal static unsafe class Groups
     {
+        // With more matches than this, it pays to find out which of those that the engine left out are dead.
+        const int FewMatches = 8;
+
         public static int Command(in Group group, uint command, float time = 0, uint options = 0)
         {
             if (Session.Current is not { HasRunAway: false } host) return 0;
             if (group.Filter == OXT_FILTER_ALL) return host.CommandGroup(null, command, time, options);
             using Matches.Search search = host.Matches.Begin();
             host.Matches.Add(group);
-            return search.Count == 0 ? 0 : CommandMatches(host, search, OXT_FILTER_ONLY, command, time, options);
+            if (search.Count == 0) return 0;
+            if (search.Count == 1 && command == OXT_COMMAND_KILL) return host.Command(host.Matches.SlotAt(search.First), command) ? 1 : 0;
+            int affected = CommandMatches(host, search, OXT_FILTER_ONLY, command, time, options);
+            if (search.Count > affected + FewMatches) host.Matches.DropDead(group);
+            return affected;
         }
 
         public static int Kill(in Group group, bool complete)
@@ -81,23 +93,43 @@ namespace Oxitween
         {
             (list ??= new List<Tween>()).Clear();
             if (Session.Current is not { } host) return list;
-            ulong[] slots = host.Listed;
-            int count;
-            while ((count = Select(host, group, playingOnly, slots)) > slots.Length) slots = host.Listed = new ulong[2 * count];
-            for (int i = 0; i < count; i++) list.Add(host.Tweens[(int)slots[i]]!);
+            int count = ListSlots(host, group, playingOnly);
+            for (int i = 0; i < count; i++) list.Add(host.Tweens[(int)host.Listed[i]]!);
             return list;
+        }
+
+        public static int CountSequences()
+        {
+            if (Session.Current is not { } host) return 0;
+            int count = ListSlots(host, Group.All, playingOnly: false), sequences = 0;
+            for (int i = 0; i < count; i++)
+                if (host.Tweens[(int)host.Listed[i]] is Sequence) sequences++;
+            return sequences;
+        }
+
+        /// <summary>Leaves the slots of the group's live tweens in the host's list, and returns how many there are.</summary>
+        static int ListSlots(TweenHost host, in Group group, bool playingOnly)
+        {
+            int count;
+            while ((count = Select(host, group, playingOnly, host.Listed)) > host.Listed.Length) host.Listed = new ulong[2 * count];
+            return count;
         }
 
         static bool IsAnyTweening(TweenHost host, KeyIndex index, int hash, in Group group, bool playingOnly)
         {
-            for (int slot = index.First(hash); slot != EngineHost.NoSlot; slot = index.Next(slot))
+            for (int slot = index.First(hash), next; slot != EngineHost.NoSlot; slot = next)
             {
-                if (host.Tweens[slot] is not { Parent: null } tween || !group.Holds(tween)) continue;
-                OxtTweenState state = tween.State;
-                bool isDead = state.size == 0;
+                next = index.Next(slot);
+                if (host.Tweens[slot] is not { } tween || !group.Holds(tween)) continue;
+                if (!host.PollAlive(slot))
+                {
+                    index.Remove(slot);
+                    continue;
+                }
+                uint state = host.PollState(slot);
                 // As in DOTween, a tween that is about to kill itself counts as gone.
-                bool isFinished = (state.state & OXT_STATE_COMPLETE) != 0 && (state.flags & OXT_FLAG_AUTO_KILL) != 0;
-                if (!isDead && !isFinished && (!playingOnly || (state.state & OXT_STATE_PLAYING) != 0)) return true;
+                bool isFinished = (state & OXT_STATE_COMPLETE) != 0 && tween.Has(OXT_FLAG_AUTO_KILL);
+                if (!isFinished && (!playingOnly || (state & OXT_STATE_PLAYING) != 0)) return true;
             }
             return false;
         }
@@ -125,11 +157,14 @@ namespace Oxitween
             using Matches.Search search = host.Matches.Begin();
             host.Matches.Add(group);
             if (search.Count == 0) return 0;
+            int count;
             fixed (ulong* handles = host.Matches.AsHandles(search.First))
             {
                 OxtFilter filter = Filter(OXT_FILTER_ONLY, handles + search.First, search.Count);
-                return host.ListGroup(&filter, playingOnly, slots);
+                count = host.ListGroup(&filter, playingOnly, slots);
             }
+            if (search.Count > count + FewMatches) host.Matches.DropDead(group);
+            return count;
         }
 
         static OxtFilter Filter(uint kind, ulong* handles, int count) =>

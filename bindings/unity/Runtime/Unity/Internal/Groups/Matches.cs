@@ -13,7 +13,11 @@ namespace Oxitween
             public readonly int First;
             readonly Matches matches;
 
-            public Search(Matches matches) => (this.matches, First) = (matches, matches.count);
+            public Search(Matches matches)
+            {
+                this.matches = matches;
+                First = matches.count;
+            }
 
             public int Count => matches.count - First;
 
@@ -32,11 +36,31 @@ namespace Oxitween
 
         public void Add(in Group group)
         {
-            int hash = group.Target?.GetHashCode() ?? 0;
-            if (group.Target != null) Add(group, host.Targets, hash);
-            if (group.Id == null || group.Filter == NativeMethods.OXT_FILTER_ID_AND_TARGET) return;
+            int targetHash = group.Target?.GetHashCode() ?? 0;
             // A hash code is a native call on Mono, and the id is usually the same object.
-            Add(group, host.Ids, group.Id == group.Target ? hash : group.Id.GetHashCode());
+            int idHash = group.Id == group.Target ? targetHash : group.Id?.GetHashCode() ?? 0;
+            int byTarget = group.Target == null ? EngineHost.NoSlot : host.Targets.First(targetHash);
+            int byId = group.Id == null ? EngineHost.NoSlot : host.Ids.First(idHash);
+            if (group.Filter != NativeMethods.OXT_FILTER_ID_AND_TARGET)
+            {
+                if (byTarget != EngineHost.NoSlot) Add(group, host.Targets, byTarget);
+                if (byId != EngineHost.NoSlot) Add(group, host.Ids, byId);
+            }
+            // Each match is on both lists, so the shorter is enough.
+            else if (HasFewerTargets(byTarget, byId)) Add(group, host.Targets, byTarget);
+            else Add(group, host.Ids, byId);
+        }
+
+        /// <summary>The slot of the entry at this place, until <see cref="AsHandles"/>.</summary>
+        public int SlotAt(int place) => (int)entries[place];
+
+        /// <summary>Takes the dead tweens of a group out of the indexes, so that later searches need not pass them again.</summary>
+        public void DropDead(in Group group)
+        {
+            using Search search = Begin();
+            Add(group);
+            for (int i = search.First; i < count; i++)
+                if (!host.IsAlive(SlotAt(i))) host.Unlist(SlotAt(i));
         }
 
         /// <summary>Turns the entries from <paramref name="first"/> on into handles, and returns them all.</summary>
@@ -52,9 +76,19 @@ namespace Oxitween
             return entries;
         }
 
-        void Add(in Group group, KeyIndex index, int hash)
+        bool HasFewerTargets(int byTarget, int byId)
         {
-            for (int slot = index.First(hash); slot != EngineHost.NoSlot; slot = index.Next(slot))
+            while (byTarget != EngineHost.NoSlot && byId != EngineHost.NoSlot)
+            {
+                byTarget = host.Targets.Next(byTarget);
+                byId = host.Ids.Next(byId);
+            }
+            return byTarget == EngineHost.NoSlot;
+        }
+
+        void Add(in Group group, KeyIndex index, int first)
+        {
+            for (int slot = first; slot != EngineHost.NoSlot; slot = index.Next(slot))
             {
                 if (host.Tweens[slot] is not { } tween || !group.Holds(tween)) continue;
                 if (count == entries.Length) Array.Resize(ref entries, 2 * count);

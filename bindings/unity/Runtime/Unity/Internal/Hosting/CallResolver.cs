@@ -7,15 +7,21 @@ using Oxitween.Core;
 namespace Oxitween
 {
     /// <summary>A delegate as the code to call and its first argument. Until it is resolved there is no code, and the argument is the delegate.</summary>
-    internal readonly unsafe struct Call
+    internal unsafe struct Call
     {
-        public readonly void* Code;
-        public readonly object? Argument;
+        public void* Code;
+        public object? Argument;
 
-        public Call(object? argument, void* code = null)
+        public Call(object? argument, void* code)
         {
             Argument = argument;
             Code = code;
+        }
+
+        public void Reset(Delegate? callback)
+        {
+            Code = null;
+            Argument = callback;
         }
     }
 

@@ -18,7 +18,6 @@ namespace Oxitween
         public string? DebugTargetId;
         public TweenCallback? OnStart, OnPlay, OnPause, OnRewind, OnStep, OnKill;
         public TweenCallback<int>? OnSteps, OnWaypoint;
-        public Links.Link? Link;
         public WaitList? Waits;
     }
 
@@ -33,7 +32,6 @@ namespace Oxitween
         internal int Slot;
         internal Sequence? Parent;
         ushort heard;
-        byte channel;
         Marks marks;
         object? targetObject;
         TweenExtras? extras;
@@ -60,7 +58,6 @@ namespace Oxitween
             desc.period = DOTween.defaultEasePeriod;
             desc.loop_type = (uint)DOTween.defaultLoopType;
             desc.channel = (uint)updateType;
-            channel = (byte)desc.channel;
             host.Tweens[Slot] = this;
         }
 
@@ -86,20 +83,23 @@ namespace Oxitween
             }
         }
 
-        internal UpdateType Channel => (UpdateType)channel;
-
         internal bool HasFailed => (marks & Marks.Failed) != 0;
 
         private protected bool IgnoresFrom => (marks & Marks.IgnoresFrom) != 0;
 
-        private protected bool HasCallbacks => heard != 0;
+        private protected bool HasCallbacks => (heard & ~OXT_EVENT_VISIT) != 0;
 
         internal virtual bool HasLostTarget => IsDestroyed(targetObject);
 
         /// <summary>The setter, if the host can call it for every write.</summary>
         private protected virtual DOSetter<float>? DirectSetter => null;
 
-        private protected virtual DOGetter<float>? DirectGetter => null;
+        /// <summary>The accessor and its object, if the host can do the reads and writes with those alone.</summary>
+        private protected virtual Accessor? DirectAccessor(out UnityEngine.Object? asset)
+        {
+            asset = null;
+            return null;
+        }
 
         private protected static bool IsDestroyed(object? value) => value is UnityEngine.Object asset && asset == null;
 
@@ -107,11 +107,7 @@ namespace Oxitween
         {
             if (Live is not { } host) return;
             if ((uint)type > (uint)UpdateType.Manual) Log.Error($"the update type {(int)type} is unknown", this);
-            else if (host.SetChannel(Slot, (uint)type))
-            {
-                channel = (byte)type;
-                host.SetFlag(Slot, OXT_FLAG_INDEPENDENT, independent);
-            }
+            else if (host.SetChannel(Slot, (uint)type)) host.SetFlag(Slot, OXT_FLAG_INDEPENDENT, independent);
         }
 
         internal void IgnoreFrom() => marks |= Marks.IgnoresFrom;
@@ -140,17 +136,39 @@ namespace Oxitween
             Slot = EngineHost.NoSlot;
             if (wasComplete && !HasFailed) marks |= Marks.DiedComplete;
             WaitList? waits = extras?.Waits;
-            (updated, completed, extras, targetObject, Parent) = (null, null, null, null, null);
+            updated = null;
+            completed = null;
+            extras = null;
+            targetObject = null;
+            Parent = null;
             waits?.HearDeath();
         }
 
-        internal void Listen<T>(uint heardEvent, ref T? field, T? callback) where T : Delegate
+        internal void FollowLink()
+        {
+            if (Parent == null && Live is { } host && host.Links[Slot].Exists) host.Links[Slot].Follow(this);
+        }
+
+        internal void HearVisits()
+        {
+            if (Subscribe(heard | OXT_EVENT_VISIT)) heard |= (ushort)OXT_EVENT_VISIT;
+        }
+
+        /// <summary>Asks the engine for an event, or stops asking. False if the tween is dead, and should keep no callback.</summary>
+        internal bool Listen(uint heardEvent, bool isWanted)
         {
             // The plain and the counted step callbacks share one event, which stays on once either has asked for it.
-            uint events = callback != null ? heard | heardEvent : heardEvent == OXT_EVENT_STEP ? heard : heard & ~heardEvent;
-            if (!Subscribe(events)) return;
-            (heard, field) = ((ushort)events, callback);
-            if (heardEvent == OXT_EVENT_UPDATE) Reroute();
+            uint events = isWanted ? heard | heardEvent : heardEvent == OXT_EVENT_STEP ? heard : heard & ~heardEvent;
+            if (!Subscribe(events)) return false;
+            heard = (ushort)events;
+            return true;
+        }
+
+        /// <summary>The quick way to set the target of a tween that has just been made.</summary>
+        private protected void SetFirstTarget(object first)
+        {
+            Host.Targets.Set(Slot, first);
+            targetObject = first;
         }
 
         /// <summary>Reads or writes the target, as the item says.</summary>
@@ -158,13 +176,14 @@ namespace Oxitween
 
         private protected virtual void CrossMarker(int number) { }
 
+        /// <summary>Tells the host what it can do for this tween without looking at it.</summary>
         private protected void Reroute()
         {
             if (IsReleased) return;
-            bool needsChecks = HasFailed || targetObject is UnityEngine.Object;
-            Host.Getters[Slot] = needsChecks ? null : DirectGetter;
-            Host.Setters[Slot] = new Call(needsChecks ? null : DirectSetter);
-            Host.Updates[Slot] = new Call(HasFailed || extras?.Waits != null ? null : updated);
+            Accessor? accessor = DirectAccessor(out UnityEngine.Object? asset);
+            Host.Shortcuts[Slot].Set(HasFailed ? null : accessor, asset);
+            Host.Setters[Slot].Reset(HasFailed || targetObject is UnityEngine.Object ? null : DirectSetter);
+            Host.Updates[Slot].Reset(HasFailed || extras?.Waits != null ? null : updated);
         }
 
         static UpdateType ResetDefaultUpdateType()
@@ -185,6 +204,7 @@ namespace Oxitween
 
             switch (happened)
             {
+                case OXT_EVENT_VISIT: FollowLink(); break;
                 case OXT_EVENT_UPDATE: updated?.Invoke(); break;
                 case OXT_EVENT_COMPLETE: completed?.Invoke(); break;
                 case OXT_EVENT_START: onStart?.Invoke(); break;

@@ -1,21 +1,20 @@
 #nullable enable
 using System;
-using Oxitween.Core;
 using Oxitween.Interop;
 using static Oxitween.Interop.NativeMethods;
 
 namespace Oxitween
 {
-    /// <summary>Delivers an engine's runs to the DOTween tier's tween objects.</summary>
-    // Sound: a run's items are valid for the callback, and only those below its count are read.
-    internal sealed unsafe class TweenHost : EngineHost
+    /// <summary>The DOTween tier's engine, and what is kept for each of its tweens.</summary>
+    // Sound: the pointers are the engine's, and valid for the call.
+    internal sealed unsafe partial class TweenHost : EngineHost
     {
-        public readonly Links Links = new();
         public readonly WaitQueue Waits;
 
-        // By slot. The calls are those that can be made without looking at the tween.
+        // By slot. The shortcuts and the calls are what can be done without looking at the tween.
         public Tween?[] Tweens = Array.Empty<Tween>();
-        public DOGetter<float>?[] Getters = Array.Empty<DOGetter<float>>();
+        public BoundProperty[] Shortcuts = Array.Empty<BoundProperty>();
+        public Link[] Links = Array.Empty<Link>();
         public Call[] Setters = Array.Empty<Call>(), Updates = Array.Empty<Call>();
 
         public readonly KeyIndex Ids = new(), Targets = new();
@@ -24,7 +23,6 @@ namespace Oxitween
         /// <summary>Room for the slots that the engine lists.</summary>
         public ulong[] Listed = new ulong[8];
 
-        readonly CallResolver resolver = new();
         int limitsMet;
 
         public TweenHost()
@@ -40,39 +38,14 @@ namespace Oxitween
         public void Advance(UpdateType type, float deltaTime, float unscaledDeltaTime)
         {
             Waits.TakeCancellations();
-            if (!IsInCallback) Links.Follow(type);
             Update(type, deltaTime, unscaledDeltaTime);
         }
 
-        protected override void Deliver(OxtRun* run)
+        /// <summary>Takes a tween that is dead or nested out of calls by id or target.</summary>
+        public void Unlist(int slot)
         {
-#if !ENABLE_IL2CPP
-            CallSetters(run);
-#endif
-            for (OxtRunItem* item = run->items + run->cursor; run->cursor < run->count; run->cursor++, item++)
-            {
-#if !ENABLE_IL2CPP
-                if (item->op == OXT_RUN_SET)
-                {
-                    ref Call call = ref Setters[(int)item->tag];
-                    if (call.Code != null)
-                    {
-                        ((delegate*<object?, float, void>)call.Code)(call.Argument, item->value.as_float);
-                        continue;
-                    }
-                }
-                else if (item->op == OXT_RUN_EVENT && item->which == OXT_EVENT_UPDATE)
-                {
-                    ref Call call = ref Updates[(int)item->tag];
-                    if (call.Code != null)
-                    {
-                        ((delegate*<object?, void>)call.Code)(call.Argument);
-                        continue;
-                    }
-                }
-#endif
-                DeliverUnresolved(item);
-            }
+            Ids.Remove(slot);
+            Targets.Remove(slot);
         }
 
         protected override void Recover(OxtRunItem* item, Exception exception)
@@ -81,6 +54,7 @@ namespace Oxitween
             else if (item->op != OXT_RUN_EVENT) tween.Fail(item->op == OXT_RUN_READ ? "the getter" : "the setter", exception);
             else Log.Thrown((uint)item->which switch
             {
+                OXT_EVENT_VISIT => "the link",
                 OXT_EVENT_MARKER => "an inserted callback",
                 OXT_EVENT_WAYPOINT => "OnWaypointChange",
                 _ => $"On{(TweenEvent)item->which}",
@@ -90,30 +64,34 @@ namespace Oxitween
         protected override void Forget(int slot, bool wasComplete)
         {
             Tween? tween = Tweens[slot];
-            (Tweens[slot], Getters[slot], Setters[slot], Updates[slot]) = (null, null, default, default);
-            Ids.Remove(slot);
-            Targets.Remove(slot);
+            Tweens[slot] = null;
+            Shortcuts[slot].Set(null, null);
+            Setters[slot].Reset(null);
+            Updates[slot].Reset(null);
+            Links[slot] = default;
+            Unlist(slot);
             tween?.Detach(wasComplete);
         }
 
         protected override void Resize(int capacity)
         {
             Array.Resize(ref Tweens, capacity);
-            Array.Resize(ref Getters, capacity);
+            Array.Resize(ref Shortcuts, capacity);
+            Array.Resize(ref Links, capacity);
             Array.Resize(ref Setters, capacity);
             Array.Resize(ref Updates, capacity);
         }
 
         // As in DOTween, a locked setting and a playback call on a sequence's child are ignored.
-        protected override void Refuse(uint status, string message, int slot)
+        protected override void Refuse(uint status, int slot)
         {
             if (status == OXT_ERROR_LIMIT && IsInCallback)
             {
                 // Callbacks that have run away meet a limit thousands of times, and the console is slow.
                 if (limitsMet++ > 0) return;
             }
-            if (status is not (OXT_ERROR_LOCKED or OXT_ERROR_IN_SEQUENCE)) Report(message, slot, isWarning: false);
-            else if (DOTween.logBehaviour == LogBehaviour.Verbose) Report(message, slot, isWarning: true);
+            if (status is not (OXT_ERROR_LOCKED or OXT_ERROR_IN_SEQUENCE)) Report(Library.LastError, slot, isWarning: false);
+            else if (DOTween.logBehaviour == LogBehaviour.Verbose) Report(Library.LastError, slot, isWarning: true);
         }
 
         protected override void Report(string message, int slot, bool isWarning)
@@ -139,38 +117,6 @@ namespace Oxitween
             if (IsInCallback) return;
             limitsMet = 0;
             Waits.Resume();
-        }
-
-#if !ENABLE_IL2CPP
-        // Most runs are float writes alone. A loop that does nothing else is one whose counter Mono keeps in a register.
-        void CallSetters(OxtRun* run)
-        {
-            OxtRunItem* item = run->items + run->cursor;
-            for (uint i = run->cursor; i < run->count && item->op == OXT_RUN_SET; run->cursor = ++i, item++)
-            {
-                ref Call call = ref Setters[(int)item->tag];
-                if (call.Code == null) return;
-                ((delegate*<object?, float, void>)call.Code)(call.Argument, item->value.as_float);
-            }
-        }
-#endif
-
-        void DeliverUnresolved(OxtRunItem* item)
-        {
-            int slot = (int)item->tag;
-            if (item->op == OXT_RUN_SET && Setters[slot].Argument is DOSetter<float> setter)
-            {
-                resolver.Resolve(ref Setters[slot]);
-                setter(item->value.as_float);
-            }
-            else if (item->op == OXT_RUN_EVENT && item->which == OXT_EVENT_UPDATE && Updates[slot].Argument is TweenCallback onUpdate)
-            {
-                resolver.Resolve(ref Updates[slot]);
-                onUpdate();
-            }
-            else if (item->op == OXT_RUN_READ && Getters[slot] is { } getter) item->value.as_float = getter();
-            else if (item->op == OXT_RUN_RELEASE) Release(slot, item->which == OXT_EVENT_COMPLETE);
-            else Tweens[slot]?.Receive(item);
         }
     }
 }

@@ -78,6 +78,8 @@ namespace Oxitween
             shape->points = (float*)Host.Scratch.Copy<Vector3>(end.wps);
         }
 
+        private protected override bool ExchangesPlainly => false;
+
         private protected override void Exchange(OxtRunItem* item)
         {
             base.Exchange(item);

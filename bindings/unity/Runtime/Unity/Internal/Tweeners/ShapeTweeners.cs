@@ -43,6 +43,8 @@ namespace Oxitween
         public AnchorJumpTweener(Vector3 end, float power, int jumps, float duration, bool snapping)
             : base(end, power, jumps, duration, snapping) { }
 
+        private protected override bool ExchangesPlainly => false;
+
         private protected override void Exchange(OxtRunItem* item)
         {
             OxtRunItem corrected = *item;
@@ -90,10 +92,7 @@ namespace Oxitween
         OxtShape shape;
         float[]? durations;
 
-        LegsTweener(uint kind, Vector3[] end, float duration) : base(OXT_VALUE_VEC3, end, duration)
-        {
-            fixed (OxtShape* defaults = &shape) Library.ThrowUnlessOk(oxt_shape_init(kind, defaults, (uint)sizeof(OxtShape)));
-        }
+        LegsTweener(uint kind, Vector3[] end, float duration) : base(OXT_VALUE_VEC3, end, duration) => shape = Scratch.DefaultShape(kind);
 
         public static LegsTweener Punch(Vector3 punch, float duration, int vibrato, float elasticity) =>
             new(OXT_SHAPE_PUNCH, new[] { punch }, duration) { shape = { vibrato = Math.Max(vibrato, 0), elasticity = Mathf.Clamp01(elasticity) } };

@@ -18,26 +18,21 @@ namespace Oxitween
 
         private protected override OxtValue Pack(T2 value, bool isStart) => default;
 
+        private protected override bool ExchangesPlainly => true;
+
         private protected override void Exchange(OxtRunItem* item)
         {
-            uint all = (1u << sizeof(T1) / sizeof(float)) - 1;
-            bool isWhole = (item->which & all) == all || item->value_type >= OXT_VALUE_QUAT;
-            if (item->op == OXT_RUN_SET && isWhole) Value = *(T1*)&item->value;
-            else if (item->op == OXT_RUN_READ) item->value = Values.Pack(Value);
+            if (item->op == OXT_RUN_READ) *(T1*)&item->value = Value;
+            else if (item->op == OXT_RUN_SET && (item->which == (1u << sizeof(T1) / sizeof(float)) - 1 || item->value_type >= OXT_VALUE_DOUBLE))
+                Value = *(T1*)&item->value;
             else
             {
-                OxtValue current = Values.Pack(Value), next = Combine(item, current);
-                Value = Values.Unpack<T1>(isWhole || item->op > OXT_RUN_ADD ? next : Values.Blend(item->which, next, current));
+                OxtValue value;
+                *(T1*)&value = Value;
+                Accessor.Combine(item, &value);
+                Value = *(T1*)&value;
             }
         }
-
-        static OxtValue Combine(OxtRunItem* item, OxtValue current) => item->op switch
-        {
-            OXT_RUN_ADD => Values.Sum(item->value_type, current, item->value),
-            OXT_RUN_ROTATE_WORLD => Values.Pack(Values.Unpack<Quaternion>(item->value) * Values.Unpack<Quaternion>(current)),
-            OXT_RUN_ROTATE_LOCAL => Values.Pack(Values.Unpack<Quaternion>(current) * Values.Unpack<Quaternion>(item->value)),
-            _ => item->value,
-        };
     }
 
     /// <summary>A tweener whose ends the engine holds as they are, too.</summary>
@@ -72,13 +67,10 @@ namespace Oxitween
 
         private protected override DOSetter<float>? DirectSetter => UserSetter;
 
-        private protected override DOGetter<float>? DirectGetter => UserGetter;
-
         internal override void Describe(OxtTweenDesc* desc)
         {
             desc->end.as_float = end;
             Constrain(desc, AxisConstraint.None, plugOptions.snapping);
-            Reroute();
         }
     }
 

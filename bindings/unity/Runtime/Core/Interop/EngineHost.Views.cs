@@ -1,0 +1,114 @@
+#nullable enable
+using System;
+using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
+using static Oxitween.Interop.NativeMethods;
+
+namespace Oxitween.Interop
+{
+    // Questions that games ask on every frame. The first one about a tween has the engine keep a view of it here, and
+    // later ones read that without a call.
+    // Sound: a slot's view never moves, and is freed only after the engine has been destroyed.
+    internal abstract unsafe partial class EngineHost
+    {
+        const int ViewsPerPage = 256;
+
+        OxtTweenView*[] viewPages = new OxtTweenView*[0];
+
+        /// <summary>The item that the engine has called in with, if any.</summary>
+        OxtRun* runInHand;
+
+        public bool IsAlive(int slot) => IsQueued(slot) || oxt_tween_is_alive(Engine, Handle(slot)) != 0;
+
+        /// <summary><see cref="IsAlive"/>, for a caller that is likely to ask again.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public bool PollAlive(int slot)
+        {
+            OxtTweenView* view = slots[slot].View;
+            return view != null ? view->is_alive != 0 : IsQueued(slot) || Look(slot).is_alive != 0;
+        }
+
+        /// <summary>The OXT_STATE_ bits; none for a dead tween.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public uint PollState(int slot)
+        {
+            OxtTweenView* view = slots[slot].View;
+            return view != null ? view->state : FirstState(slot);
+        }
+
+        /// <summary>The tween's view if its time can be read there now, and otherwise null.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public OxtTweenView* ExactView(int slot) => runInHand == null || !MayBeAhead(slot) ? slots[slot].View : null;
+
+        /// <summary>The tween's time and state; all zero if it is dead.</summary>
+        public OxtTweenView PollTime(int slot)
+        {
+            OxtTweenView* view = ExactView(slot);
+            return view != null ? *view : Look(slot);
+        }
+
+        // While the engine delivers writes and OnUpdate, it may have moved the later tweens already.
+        bool MayBeAhead(int slot)
+        {
+            OxtRunItem* item = runInHand->items + runInHand->cursor;
+            if (item->op == OXT_RUN_EVENT && item->which == OXT_EVENT_VISIT) return true;
+            if ((int)item->tag == slot) return false;
+            return item->op < OXT_RUN_READ || (item->op == OXT_RUN_EVENT && item->which == OXT_EVENT_UPDATE);
+        }
+
+        uint FirstState(int slot)
+        {
+            if (!IsQueued(slot)) return Look(slot).state;
+            return (Queued(slot).flags & OXT_FLAG_PAUSED) == 0 ? OXT_STATE_PLAYING : 0;
+        }
+
+        /// <summary>Asks the engine, and has it keep a view from now on.</summary>
+        OxtTweenView Look(int slot)
+        {
+            ulong tween = Handle(slot);
+            // A view on a child would keep its sequence out of the engine's fast path.
+            if (slots[slot].View == null && slots[slot].Link != ChildLink && !IsClosed)
+            {
+                OxtTweenView* view = PlaceForView(slot);
+                if (oxt_tween_bind_view(Engine, tween, view) == OXT_OK) return *(slots[slot].View = view);
+            }
+            OxtTweenState state = State(slot);
+            return new OxtTweenView
+            {
+                is_alive = state.size != 0 ? 1u : 0,
+                state = state.state,
+                position = state.position,
+                elapsed = state.elapsed,
+                duration = state.duration,
+                total_duration = state.total_duration,
+                completed_loops = state.completed_loops,
+            };
+        }
+
+        void MarkAsChild(int slot)
+        {
+            slots[slot].Link = ChildLink;
+            if (slots[slot].View != null && oxt_tween_bind_view(Engine, Handle(slot), null) == OXT_OK) slots[slot].View = null;
+        }
+
+        OxtTweenView* PlaceForView(int slot)
+        {
+            int page = slot / ViewsPerPage;
+            if (page >= viewPages.Length)
+            {
+                var pages = new OxtTweenView*[slots.Length / ViewsPerPage + 1];
+                Array.Copy(viewPages, pages, viewPages.Length);
+                viewPages = pages;
+            }
+            if (viewPages[page] == null) viewPages[page] = (OxtTweenView*)Marshal.AllocHGlobal(ViewsPerPage * sizeof(OxtTweenView));
+            return viewPages[page] + slot % ViewsPerPage;
+        }
+
+        void FreeViews()
+        {
+            for (int slot = 0; slot < slotCount; slot++) slots[slot].View = null;
+            foreach (OxtTweenView* page in viewPages) Marshal.FreeHGlobal((IntPtr)page);
+            viewPages = new OxtTweenView*[0];
+        }
+    }
+}
