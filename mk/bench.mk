@@ -1,4 +1,4 @@
-.PHONY: bench bench-peers
+.PHONY: bench bench-peers bench-kinds bench-games
 
 # Criterion: every back end, and the `tween` crate.
 bench:
@@ -7,6 +7,16 @@ bench:
 # ROWS picks rows by name: `make bench-peers ROWS="mixed churn"`.
 bench-peers: build/tweeny
 	OXITWEEN_TWEENY=$(CURDIR)/build/tweeny cargo bench --bench peers -- $(ROWS)
+
+# Everyday kinds of tween, as multiples of a plain one.
+bench-kinds: lib
+	mkdir -p build
+	$(CC) -O2 -Iinclude benches/cliffs.c -o build/cliffs $(LINK)
+	build/cliffs
+
+# SCENES picks scenes by name: `make bench-games SCENES="cards hover"`.
+bench-games: lib
+	benches/csharp/games $(SCENES)
 
 build/tweeny: benches/peers/tweeny.cpp | /usr/include/tweeny
 	mkdir -p build

@@ -41,7 +41,7 @@ $(C_BUILD)/plugins-%.so: tests/cpp/plugin/plugin.cpp $(C_HEADERS) | lib $(C_BUIL
 	$(CXX_COMPILE) -shared -fPIC -fvisibility=$* $< -o $@ $(LINK)
 
 lint-c: | /usr/bin/sdl2-config /usr/bin/shellcheck
-	$(C_COMPILE) -fsyntax-only examples/demo.c
+	$(C_COMPILE) -fsyntax-only examples/demo.c benches/cliffs.c
 	$(CXX_COMPILE) -fsyntax-only $$(sdl2-config --cflags) examples/sdl/*.cpp
 	shellcheck tests/c/compile-snippets
 

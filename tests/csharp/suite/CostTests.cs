@@ -69,6 +69,24 @@ static class CostTests
     }
 
     [Test]
+    static void IgnoredCallsAndCountsAllocateNothing()
+    {
+        Tween dead = new Box().To(1), started = new Box().To(1), child = new Box().To(1);
+        DOTween.Sequence().Append(child);
+        dead.Kill();
+        Pass(0.125f);
+        Equal(0, BytesAllocatedBy(() =>
+        {
+            dead.SetLoops(2).Play().Kill();
+            started.SetLoops(2).SetDelay(1).SetRelative();
+            child.Pause().Kill();
+            DOTween.TotalActiveTweeners();
+            DOTween.TotalActiveSequences();
+            DOTween.TotalPlayingTweens();
+        }));
+    }
+
+    [Test]
     static void TheHandleTierAllocatesNothingOnceWarm()
     {
         using var engine = new TweenEngine();

@@ -65,8 +65,9 @@ namespace Oxitween
         /// <summary>Advances this tween alone.</summary>
         public static void ManualUpdate(this Tween? t, float deltaTime, float unscaledDeltaTime)
         {
-            t?.FollowLink();
-            t?.Live?.Conclude(oxt_tween_update(t.Host.Engine, t.Host.Handle(t.Slot), deltaTime, unscaledDeltaTime), t.Slot);
+            if (t?.Live == null) return;
+            t.FollowLink();
+            t.Live?.Conclude(oxt_tween_update(t.Host.Engine, t.Host.Handle(t.Slot), deltaTime, unscaledDeltaTime), t.Slot);
         }
 
         /// <summary>Jumps to a path's waypoint, and makes the ease Linear.</summary>

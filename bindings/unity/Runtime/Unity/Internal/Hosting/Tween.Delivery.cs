@@ -146,7 +146,7 @@ namespace Oxitween
 
         internal void FollowLink()
         {
-            if (Parent == null && Live is { } host && host.Links[Slot].Exists) host.Links[Slot].Follow(this);
+            if (Parent == null && Host.Links[Slot].Exists) Host.Links[Slot].Follow(this);
         }
 
         internal void HearVisits()
