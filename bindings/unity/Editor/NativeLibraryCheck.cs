@@ -30,8 +30,7 @@ namespace Oxitween
             if (included.Count == 0) throw Missing(target.ToString());
             foreach (string cpu in RequiredCpus(target))
             {
-                if (!included.Any(library => cpu.Equals(library.GetPlatformData(target, "CPU"), StringComparison.OrdinalIgnoreCase)))
-                    throw Missing($"{target} on {cpu}");
+                if (!included.Any(library => Suits(cpu, library.GetPlatformData(target, "CPU")))) throw Missing($"{target} on {cpu}");
             }
         }
 
@@ -39,6 +38,9 @@ namespace Oxitween
 
         static bool IsLibraryFor(BuildTarget target, PluginImporter plugin) =>
             plugin.isNativePlugin && FileName(plugin).Contains("oxitween") && plugin.GetCompatibleWithPlatform(target);
+
+        static bool Suits(string cpu, string declared) =>
+            declared is "" or "AnyCPU" || cpu.Equals(declared, StringComparison.OrdinalIgnoreCase);
 
         // iOS and WebGL have two archives each, of which a player must link one.
         static bool IsWantedVariant(BuildTarget target, string name) => target switch

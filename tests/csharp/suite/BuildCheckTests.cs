@@ -42,6 +42,10 @@ static class BuildCheckTests
 
         EditorUserBuildSettings.SetPlatformSettings(BuildPipeline.GetBuildTargetName(Windows), "Architecture", "ARM64");
         Throws<BuildFailedException>("on ARM64", () => Build(Windows));
+
+        PlayerBuild.Plugins.Clear();
+        PlayerBuild.AddPlugin("own/oxitween.dll", Windows, "AnyCPU");
+        Equal("own/oxitween.dll", Build(Windows));
     }
 
     [Test]
