@@ -3,15 +3,16 @@
 use std::array::from_fn;
 
 use super::destination::{Destination, Items, Memory};
+use super::journal::MOST_ITEMS_PER_BLOCK;
 use crate::engine::host::RunItem;
 use crate::engine::record::{Event, Slot};
 use crate::engine::rows::traits::outputs;
-use crate::engine::rows::{Column, Lanes, Mask, Rider, Rows, lanes_in};
+use crate::engine::rows::{Column, Header, Lanes, Mask, Rider, Rows, lanes_in};
 use crate::engine::store::World;
 use crate::simd::{Mix, WIDTH};
 use crate::value::{Axes, Raw, ValueType, Write};
 
-/// The outputs that only `deliver_anything` knows.
+/// The outputs that the loops for plain floats do not know.
 const UNUSUAL: u32 = outputs::VISITS | outputs::VIEWED | outputs::NOT_FLOATS | outputs::UNUSUAL_RIDERS;
 
 const X: u32 = outputs::of_value(ValueType::None, Axes::X);
@@ -45,10 +46,15 @@ impl World {
     /// Queues the items of a block's lanes, which have `passed` and perhaps `moved`. There must be room.
     #[inline(always)]
     pub fn enqueue_block(&mut self, channel: u8, block: usize, passed: Mask, moved: Mask, items: &mut Items) {
-        let (lanes, header) = (&self.rows.lanes, &self.rows.lanes.headers[block]);
-        if header.outputs.has(UNUSUAL | outputs::CARRIES) {
-            return self.deliver_lanes(channel, block, passed & header.delivering, moved, items);
+        let Header { outputs: mix, delivering, .. } = self.rows.lanes.headers[block];
+        let (passed, moved) = (passed & delivering, moved & delivering);
+        if mix.has(outputs::NOT_FLOATS | outputs::CARRIES) {
+            return self.deliver_lanes(channel, block, passed, moved, items);
         }
+        if mix.has(outputs::VIEWED) {
+            self.publish_times(block, moved);
+        }
+        let lanes = &self.rows.lanes;
         // The components that a type lacks are 0 in every row.
         let [x, y, z, w] = from_fn(|component| lanes.values[component].get(block).unwrap_or(&[0.0; WIDTH]));
         let (words, tags) = (&lanes.detail[block].outputs, &self.rows.tags.as_chunks::<WIDTH>().0[block]);
@@ -60,8 +66,8 @@ impl World {
                 block * WIDTH + lane,
             )
         };
-        let (first, mut count, moved) = (items.len(), 0, moved & header.delivering);
-        if !header.outputs.has(outputs::UPDATES) {
+        let (first, mut count) = (items.len(), 0);
+        if !mix.has(outputs::UPDATES | outputs::VISITS | outputs::VIEWED) {
             // Then every lane that delivers has one item.
             let mut left = moved;
             for item in items.append(moved.count_ones() as usize) {
@@ -70,9 +76,14 @@ impl World {
             }
             return;
         }
-        let room = items.append(2 * WIDTH);
-        for lane in lanes_in(moved) {
+        let room = items.append(MOST_ITEMS_PER_BLOCK);
+        for lane in lanes_in(passed) {
             let (word, row) = (words[lane], block * WIDTH + lane);
+            if word & outputs::VISITS != 0 {
+                room[count] = RunItem::event(Event::Visit, 0, tags[lane], row);
+                count += 1;
+            }
+            let word = if moved & (1 << lane) != 0 { word } else { 0 };
             if word & outputs::HAS_TARGET != 0 {
                 room[count] = write(lane);
                 count += 1;
@@ -142,6 +153,9 @@ impl World {
         moved: Mask,
         to: &mut impl Destination,
     ) {
+        if self.rows.lanes.headers[block].outputs.has(outputs::VIEWED) {
+            self.publish_times(block, passed & moved);
+        }
         for lane in lanes_in(passed) {
             let row = block * WIDTH + lane;
             let word = self.rows.lanes.outputs(row);
@@ -150,9 +164,6 @@ impl World {
             }
             if moved & (1 << lane) == 0 {
                 continue;
-            }
-            if word & outputs::VIEWED != 0 {
-                self.publish_time(row);
             }
             if word & outputs::CARRIES != 0 {
                 self.deliver_riders(channel, row, to);

@@ -85,7 +85,7 @@ impl World {
                 self.undo_riders(channel, row, None);
             }
             if word & outputs::VIEWED != 0 {
-                self.publish_time(row);
+                self.publish_view(self.slot_in(row));
             }
         }
     }

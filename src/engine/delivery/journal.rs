@@ -12,7 +12,7 @@ const LONGEST_RUN: usize = 512;
 /// What a moved block counts as toward that, so that a sparse run cannot pile them up.
 const ITEMS_PER_BLOCK_UNDO: usize = 4;
 /// A visit, a write and an OnUpdate for each lane.
-const MOST_ITEMS_PER_BLOCK: usize = 3 * WIDTH;
+pub(super) const MOST_ITEMS_PER_BLOCK: usize = 3 * WIDTH;
 
 /// A block as it was before the kernel moved some of its lanes.
 #[derive(Default)]

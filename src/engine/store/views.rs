@@ -4,8 +4,11 @@ use std::ptr::NonNull;
 
 use super::{SlotStack, World};
 use crate::engine::record::{Slot, StateBits, Status};
+use crate::engine::rows::traits::outputs;
+use crate::engine::rows::{Mask, lanes_in};
 use crate::error::Result;
 use crate::memory::extend_to;
+use crate::simd::WIDTH;
 
 /// Laid out as C's `OxtTweenView`. All zero once the tween is dead.
 #[derive(Clone, Copy, Default)]
@@ -91,20 +94,27 @@ impl World {
         unsafe { address.write(view) }
     }
 
-    /// Brings the view of the tween in `row` up to date after the kernel has moved it forward or back.
-    #[inline(always)]
-    pub fn publish_time(&mut self, row: usize) {
-        let (slot, lanes) = (self.slot_in(row), &self.rows.lanes);
-        match self.views.pointers[slot] {
-            // With no earlier laps to add, the record is not needed.
-            Some(ViewPointer(address)) if lanes.lap(row) == 0 => {
-                let (view, position) = (address.as_ptr(), lanes.position(row));
-                // SAFETY: `ViewPointer::new` vouches for it.
-                unsafe {
-                    ((*view).position, (*view).elapsed, (*view).completed_loops) = (position, position, 0)
+    /// Brings the views in a block up to date after the kernel has `moved` their tweens.
+    #[inline(never)]
+    pub fn publish_times(&mut self, block: usize, moved: Mask) {
+        let (lanes, tweens) = (&self.rows.lanes, &self.rows.handles.as_chunks::<WIDTH>().0[block]);
+        let (detail, positions) = (&lanes.detail[block], &lanes.motion[block].position);
+        let mut past_first_lap: Mask = 0;
+        for lane in lanes_in(moved).filter(|&lane| detail.outputs[lane] & outputs::VIEWED != 0) {
+            match self.views.pointers[tweens[lane].slot()] {
+                // With no earlier laps to add, the record is not needed.
+                Some(ViewPointer(address)) if detail.lap[lane] == 0 => {
+                    let (view, position) = (address.as_ptr(), positions[lane]);
+                    // SAFETY: `ViewPointer::new` vouches for it.
+                    unsafe {
+                        ((*view).position, (*view).elapsed, (*view).completed_loops) = (position, position, 0)
+                    }
                 }
+                _ => past_first_lap |= 1 << lane,
             }
-            _ => self.publish_view(slot),
+        }
+        for lane in lanes_in(past_first_lap) {
+            self.publish_view(self.slot_in(block * WIDTH + lane));
         }
     }
 }

@@ -11,7 +11,11 @@ namespace Oxitween
         const int NoIntId = -999;
 
         /// <summary>Whether the tween is alive.</summary>
-        public bool active => !HasFailed && Live is { } host && host.PollAlive(Slot);
+        public bool active
+        {
+            [MethodImpl(MethodImplOptions.AggressiveInlining)]
+            get => !HasFailed && Live is { } host && host.PollAlive(Slot);
+        }
 
         /// <summary>Whether the end value is an offset from the start.</summary>
         public bool isRelative => IsRelative;
