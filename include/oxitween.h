@@ -67,7 +67,7 @@
 
 // This header's release, as major * 1000000 + minor * 1000 + patch. A library whose
 // `oxt_version_number()` is lower may lack some of what is declared here.
-#define OXT_VERSION_NUMBER 1000000
+#define OXT_VERSION_NUMBER 1001000
 
 // A loop count that never ends. Any negative count means the same.
 #define OXT_ENDLESS -1

@@ -6,7 +6,7 @@
 pub const OXT_ABI_VERSION: u32 = 1;
 /// This header's release, as major * 1000000 + minor * 1000 + patch. A library whose
 /// `oxt_version_number()` is lower may lack some of what is declared here.
-pub const OXT_VERSION_NUMBER: u32 = 1000000;
+pub const OXT_VERSION_NUMBER: u32 = 1001000;
 
 /// A handle to an engine; 0 is none.
 pub type OxtEngine = u64;

@@ -28,7 +28,7 @@ namespace Oxitween.Interop
         ///  This header's release, as major * 1000000 + minor * 1000 + patch. A library whose
         ///  `oxt_version_number()` is lower may lack some of what is declared here.
         /// </summary>
-        internal const uint OXT_VERSION_NUMBER = 1000000;
+        internal const uint OXT_VERSION_NUMBER = 1001000;
         internal const uint OXT_OK = 0;
         /// <summary>
         ///  A null pointer, a number that is not finite or is out of range, an unknown enum, a short struct.
