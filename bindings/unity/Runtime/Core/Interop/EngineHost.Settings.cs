@@ -81,22 +81,28 @@ namespace Oxitween.Interop
             return true;
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool SetChannel(int slot, uint channel)
         {
-            if (!IsQueued(slot) || channel > byte.MaxValue) return Check(oxt_tween_set_channel(Engine, Handle(slot), channel), slot);
+            if (!IsQueued(slot) || channel > byte.MaxValue) return SendChannel(slot, channel);
             Queued(slot).channel = channel;
             return true;
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool SetFlag(int slot, uint flag, bool on)
         {
             // An interval in a sequence's descriptor would turn into a delay.
             bool isSettled = !IsQueued(slot) || (flag == OXT_FLAG_DELAY_ONCE && Queued(slot).delay != 0);
-            if (isSettled) return Check(oxt_tween_set_flag(Engine, Handle(slot), flag, on ? 1u : 0), slot);
+            if (isSettled) return SendFlag(slot, flag, on);
             ref uint flags = ref Queued(slot).flags;
             flags = on ? flags | flag : flags & ~flag;
             return true;
         }
+
+        bool SendChannel(int slot, uint channel) => Check(oxt_tween_set_channel(Engine, Handle(slot), channel), slot);
+
+        bool SendFlag(int slot, uint flag, bool on) => Check(oxt_tween_set_flag(Engine, Handle(slot), flag, on ? 1u : 0), slot);
 
         public bool SetEvents(int slot, uint events)
         {

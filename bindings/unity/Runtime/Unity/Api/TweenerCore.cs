@@ -117,7 +117,7 @@ namespace Oxitween.Core
         {
             read = getter;
             write = setter;
-            Reroute();
+            RouteFirstSetter();
             if (getter == null || setter == null) Refuse(getter == null ? "the getter is null" : "the setter is null");
             return this;
         }

@@ -171,6 +171,13 @@ namespace Oxitween
             targetObject = first;
         }
 
+        /// <summary>The quick way to route the setter of a tween that has just been made.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private protected void RouteFirstSetter()
+        {
+            if (!IsReleased && !HasFailed) Host.Setters[Slot].Argument = DirectSetter;
+        }
+
         /// <summary>Reads or writes the target, as the item says.</summary>
         private protected virtual void Exchange(OxtRunItem* item) { }
 
