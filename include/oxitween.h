@@ -53,6 +53,7 @@
 // tweens and 64 more for each tween. Past that, each tween gets only 64 laps; and past as much again in
 // callbacks of callbacks, their calls are refused. A call from a callback is also refused if it could take
 // the library's own frames past about 236 KB of stack, so a thread of 256 KB is enough while yours are small.
+// On Windows, whose frames are larger, a thread needs 384 KB.
 //
 // Results are the same on every CPU, provided that the thread has not turned on flush-to-zero.
 

@@ -40,7 +40,7 @@ impl<H: Host> Core<H> {
         } else if session.scratch.moving_sequences >= limits::MOVING_SEQUENCES {
             "are nested inside 256 moving sequences"
         } else if self.is_short_of_stack(session.world.tallest_sequence) {
-            "are nested too deep for 256 KB of stack"
+            "are nested too deep for the stack"
         } else {
             session.count_nested_work(limits::WORK_OF_NESTED_CALL);
             let has_run_away = session.is_nested_twice() && session.scratch.work_for_nested_calls.is_spent();

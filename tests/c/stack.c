@@ -3,7 +3,12 @@
 #include "scene.h"
 #include <pthread.h>
 
-enum { STACK_BYTES = 256 * 1024, LINKS = 257, SEQUENCE_DEPTH = 64 };
+#ifdef _WIN32
+enum { STACK_BYTES = 384 * 1024 };
+#else
+enum { STACK_BYTES = 256 * 1024 };
+#endif
+enum { LINKS = 257, SEQUENCE_DEPTH = 64 };
 
 // A chain in which each link's hook drives the next link, in one of the ways that take the most stack.
 typedef enum Drive { GOTO, GROUP_KILL, GROUP_RESTART, GROUP_SMOOTH_REWIND, UPDATE_ALONE, PREPARE, DRIVES } Drive;
@@ -117,6 +122,8 @@ int main(void) {
     pthread_t thread;
     CHECK(pthread_attr_init(&small) == 0 && pthread_attr_setstacksize(&small, STACK_BYTES) == 0);
     CHECK(pthread_create(&thread, &small, play_every_chain, &most) == 0 && pthread_join(thread, NULL) == 0);
+    // Some systems give a thread more than it asks for, so not crashing is no proof.
+    CHECK(most < STACK_BYTES);
     printf("stack: the deepest chain took %zu KB\n", most / 1024);
     return finish("stack");
 }
