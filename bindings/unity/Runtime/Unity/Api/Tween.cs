@@ -33,7 +33,7 @@ namespace Oxitween
         public float fullPosition { get => Time.elapsed; set => this.Goto(value, this.IsPlaying()); }
 
         /// <summary>Scales this tween's time.</summary>
-        public float timeScale { get => active ? State.time_scale : 1; set => Live?.SetTimeScale(Slot, value); }
+        public float timeScale { get => IsAlive ? State.time_scale : 1; set => Live?.SetTimeScale(Slot, value); }
 
         /// <summary>Whether it faces backward.</summary>
         public bool isBackwards
@@ -57,7 +57,7 @@ namespace Oxitween
             get => extras?.Id;
             set
             {
-                if (value == id || !active) return;
+                if (value == id || !IsAlive) return;
                 if (Parent == null) Host.Ids.Set(Slot, value);
                 Extras.Id = value;
             }
@@ -75,7 +75,7 @@ namespace Oxitween
             get => targetObject;
             set
             {
-                if (!active) return;
+                if (!IsAlive) return;
                 if (Parent == null) Host.Targets.Set(Slot, value);
                 targetObject = value;
                 Reroute();
@@ -130,6 +130,9 @@ namespace Oxitween
             get => Has(OXT_FLAG_RELATIVE);
             set => Live?.SetFlag(Slot, OXT_FLAG_RELATIVE, value);
         }
+
+        /// <summary><see cref="active"/> for one-off questions, which are not worth a view that every later frame must update.</summary>
+        internal bool IsAlive => !HasFailed && Live is { } host && host.IsAlive(Slot);
 
         internal bool IsLocked => Is(OXT_STATE_LOCKED);
 

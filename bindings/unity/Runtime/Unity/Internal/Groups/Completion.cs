@@ -29,7 +29,7 @@ namespace Oxitween
         {
             int dead = 0;
             for (int i = 0; i < members.Count && dead < completed; i++)
-                if (!members[i].active) dead++;
+                if (!members[i].IsAlive) dead++;
             return dead;
         }
 
