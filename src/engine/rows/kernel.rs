@@ -5,7 +5,7 @@ use std::hint::black_box;
 use fearless_simd::Simd;
 
 use super::class::Class;
-use super::lanes::{Column, Detail, Lanes, Line, Mask, Motion, lanes_in};
+use super::lanes::{Column, Detail, Lanes, Line, Mask, Motion, lanes_in, lowest};
 use super::shapes::{PieceSource, Shapes};
 use super::traits::{self, outputs};
 use crate::clock::lap::{Lap, shifted};
@@ -39,7 +39,7 @@ impl Times {
     #[inline(always)]
     pub fn split(&self, due: Mask, armed: Mask) -> Outcome {
         let blocked = due & !(armed & (self.within_lap | self.still));
-        let clear = (blocked & blocked.wrapping_neg()).wrapping_sub(1);
+        let clear = lowest(blocked).wrapping_sub(1);
         Outcome { passed: due & clear, moved: due & clear & !self.still, left: due & !clear }
     }
 }

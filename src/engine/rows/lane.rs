@@ -117,7 +117,7 @@ impl Lane {
 
     /// Takes the time, the value and the OnUpdate of a tween in the middle of a lap.
     #[inline(always)]
-    fn show(&mut self, record: &Record, sequence_laps: u64) -> Option<&mut Self> {
+    fn show(&mut self, record: &Record, sequence_laps: u64) -> Option<()> {
         let Clock { position, completed } = record.clock;
         let unsupported = record.events & !SUPPORTED_EVENTS;
         let is_supported = TIMED.contains(record.options)
@@ -132,7 +132,7 @@ impl Lane {
         (self.lap, self.last_lap) = (completed as u32, completed as u32);
         self.listen(record, Event::Update, outputs::UPDATES);
         if record.value_type == ValueType::None {
-            return Some(self);
+            return Some(());
         }
 
         self.outputs |= outputs::of_value(record.value_type, record.axes);
@@ -147,7 +147,7 @@ impl Lane {
             Some(value_traits) => self.traits |= value_traits,
             None => self.outputs |= outputs::SAMPLED,
         }
-        Some(self)
+        Some(())
     }
 
     /// Takes the ease, and returns the traits with which the kernel computes the value, if it can.

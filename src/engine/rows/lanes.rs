@@ -21,6 +21,12 @@ pub(crate) fn locate(index: usize) -> (usize, usize, Mask) {
     (index / WIDTH, index % WIDTH, 1 << (index % WIDTH))
 }
 
+/// The bit of the lowest lane in `mask`, or 0.
+#[inline(always)]
+pub(crate) fn lowest(mask: Mask) -> Mask {
+    mask & mask.wrapping_neg()
+}
+
 /// The lanes in `mask`, lowest first.
 #[inline(always)]
 pub(crate) fn lanes_in(mut mask: Mask) -> impl Iterator<Item = usize> {

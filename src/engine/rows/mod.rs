@@ -20,7 +20,7 @@ pub(crate) use carried::{Carried, Driver, Offset, Rider, TimeSource};
 pub(crate) use class::Class;
 pub(crate) use kernel::Block;
 pub(crate) use lane::Lane;
-pub(crate) use lanes::{Column, Columns, Detail, Header, Lanes, Mask, Motion, lanes_in, locate};
+pub(crate) use lanes::{Column, Columns, Detail, Header, Lanes, Mask, Motion, lanes_in, locate, lowest};
 pub(crate) use pointer::Pointer;
 pub(crate) use shapes::PieceSource;
 

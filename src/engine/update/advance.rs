@@ -12,7 +12,7 @@ use crate::engine::delivery::Journal;
 use crate::engine::host::{Host, Pass, State};
 use crate::engine::record::Status;
 use crate::engine::rows::traits::outputs;
-use crate::engine::rows::{Carried, Mask, PieceSource, lanes_in, locate};
+use crate::engine::rows::{Carried, Mask, PieceSource, lanes_in, locate, lowest};
 use crate::engine::store::World;
 use crate::simd::{Backend, WIDTH};
 
@@ -192,9 +192,4 @@ impl World {
         }
         due & !outcome.passed
     }
-}
-
-#[inline(always)]
-fn lowest(mask: Mask) -> Mask {
-    mask & mask.wrapping_neg()
 }
