@@ -67,18 +67,3 @@ namespace UnityEngine.UI
         public virtual float value { get; set; }
     }
 }
-
-namespace TMPro
-{
-    public abstract class TMP_Text : UnityEngine.UI.MaskableGraphic
-    {
-        public virtual string text { get; set; }
-        public float alpha { get => color.a; set => color = new Color(color.r, color.g, color.b, value); }
-        public float fontSize { get; set; } = 36;
-        public int maxVisibleCharacters { get; set; } = 99999;
-    }
-
-    public class TextMeshProUGUI : TMP_Text { }
-
-    public class TextMeshPro : TMP_Text { }
-}

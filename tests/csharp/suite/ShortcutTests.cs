@@ -118,7 +118,13 @@ static class ShortcutTests
         Row<Text>("Color Fade BlendableColor", t => t.color);
         Row<Text>("Text Counter", t => t.text);
         Row<TMP_Text>("Color Fade", t => t.color);
-        Row<TMP_Text>("Text", t => t.text);
+        Row<TMP_Text>("Text Counter", t => t.text);
+        Row<TMP_Text>("Scale", t => t.transform.localScale);
+        Row<TMP_Text>("FontSize", t => t.fontSize);
+        Row<TMP_Text>("MaxVisibleCharacters", t => (float)t.maxVisibleCharacters);
+        Row<TMP_Text>("FaceColor FaceFade", t => (Color)t.faceColor);
+        Row<TMP_Text>("OutlineColor", t => (Color)t.outlineColor);
+        Row<TMP_Text>("GlowColor", t => t.fontMaterial.GetColor("_GlowColor"));
         Row<Outline>("Color Fade", t => t.effectColor);
         Row<Outline>("Scale", t => t.effectDistance);
         Row<LayoutElement>("FlexibleSize", t => new Vector2(t.flexibleWidth, t.flexibleHeight));
@@ -146,7 +152,8 @@ static class ShortcutTests
     [Test]
     static void EveryShortcutMovesThePropertyItNames()
     {
-        MethodInfo[] shortcuts = Shortcuts(typeof(Tween).IsAssignableFrom).ToArray();
+        // Those that move a text's characters one by one are in CharacterTests.
+        MethodInfo[] shortcuts = Shortcuts(typeof(Tween).IsAssignableFrom).Where(method => method.DeclaringType != typeof(CharacterShortcuts)).ToArray();
         True(shortcuts.Length > 150);
         None(shortcuts.Where(method => !Moves(method)).Select(method => method.ToString()));
     }
@@ -207,7 +214,8 @@ static class ShortcutTests
         Vector4 from = Components(start);
         Vector4 to = name switch
         {
-            "DOFade" when start is Color => new(from.x, from.y, from.z, goal.x),
+            "DOFade" or "DOFaceFade" when start is Color => new(from.x, from.y, from.z, goal.x),
+            "DOMaxVisibleCharacters" => Vector4.one * 1234,
             "DOShapeCircle" => (Vector4)((Vector2)goal + Vector2.down * Vector2.Distance(goal, from)),
             _ when name.EndsWith("X") => new(goal.x, from.y, from.z, 0),
             _ when name.EndsWith("Y") => new(from.x, goal.x, from.z, 0),
@@ -216,6 +224,7 @@ static class ShortcutTests
             _ when method.GetParameters().Any(p => p.Name == "endValue" && p.ParameterType == typeof(float)) => Vector4.one * goal.x,
             _ => goal,
         };
+        if (name.StartsWith("DOFace") || name == "DOOutlineColor") to = (Color)(Color32)(Color)to;
         return start switch { float => to.x, Vector2 => (object)(Vector2)to, Vector3 => (object)(Vector3)to, _ => (object)to };
     }
 
@@ -264,13 +273,15 @@ static class ShortcutTests
         ("endValueDegrees", _) => 180f,
         ("startValue", _) => new Color2(Color.black, Color.black),
         (_, "float") => goal.x,
-        (_, "int") => 1234,
+        ("format", _) => "N0",
+        (_, "int" or "double") => 1234,
         (_, "string") => "Hello, world",
         (_, "Vector2") => (Vector2)goal,
         (_, "Vector3") => (Vector3)goal * (parameter.Member.Name.Contains("Rotat") ? 100 : 1),
         (_, "Vector4") => goal,
         (_, "Quaternion") => Quaternion.Euler(goal * 100),
         (_, "Color") => (Color)goal,
+        (_, "Color32") => (Color32)(Color)goal,
         (_, "Color2") => new Color2(goal, goal),
         (_, "Rect") => new Rect(goal.x, goal.y, goal.z, goal.w),
         (_, "Gradient") => new Gradient { colorKeys = new GradientColorKey[] { new(Color.red, 0), new(Color.blue, 0.5f), new(goal, 1) } },

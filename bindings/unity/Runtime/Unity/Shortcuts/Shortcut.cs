@@ -9,44 +9,44 @@ namespace Oxitween
     /// <summary>The ways of tweening a property, which every shortcut is one call to.</summary>
     internal static class Shortcut
     {
-        public static TweenerCore<T1, T2, TOptions> Animate<T1, T2, TOptions>(this Property<T1> property, object target, TweenerCore<T1, T2, TOptions> tweener)
+        public static TweenerCore<T1, T2, TOptions> Animate<T1, T2, TOptions>(this Property<T1> property, object? target, TweenerCore<T1, T2, TOptions> tweener)
             where TOptions : struct, IPlugOptions => tweener.Bind(property, target);
 
-        public static TweenerCore<float, float, FloatOptions> To(this Property<float> property, object target, float end, float duration, bool snapping = false) =>
+        public static TweenerCore<float, float, FloatOptions> To(this Property<float> property, object? target, float end, float duration, bool snapping = false) =>
             new FloatTweener(end, duration) { plugOptions = { snapping = snapping } }.Bind(property, target);
 
-        public static TweenerCore<Vector2, Vector2, VectorOptions> To(this Property<Vector2> property, object target, Vector2 end, float duration, bool snapping = false) =>
+        public static TweenerCore<Vector2, Vector2, VectorOptions> To(this Property<Vector2> property, object? target, Vector2 end, float duration, bool snapping = false) =>
             new VectorTweener<Vector2>(end, duration, snapping: snapping).Bind(property, target);
 
-        public static TweenerCore<Vector3, Vector3, VectorOptions> To(this Property<Vector3> property, object target, Vector3 end, float duration, bool snapping = false) =>
+        public static TweenerCore<Vector3, Vector3, VectorOptions> To(this Property<Vector3> property, object? target, Vector3 end, float duration, bool snapping = false) =>
             new VectorTweener<Vector3>(end, duration, snapping: snapping).Bind(property, target);
 
-        public static TweenerCore<Vector4, Vector4, VectorOptions> To(this Property<Vector4> property, object target, Vector4 end, float duration) =>
+        public static TweenerCore<Vector4, Vector4, VectorOptions> To(this Property<Vector4> property, object? target, Vector4 end, float duration) =>
             new VectorTweener<Vector4>(end, duration).Bind(property, target);
 
-        public static TweenerCore<Color, Color, ColorOptions> To(this Property<Color> property, object target, Color end, float duration) =>
+        public static TweenerCore<Color, Color, ColorOptions> To(this Property<Color> property, object? target, Color end, float duration) =>
             new ColorTweener(end, duration).Bind(property, target);
 
-        public static TweenerCore<Rect, Rect, RectOptions> To(this Property<Rect> property, object target, Rect end, float duration) =>
+        public static TweenerCore<Rect, Rect, RectOptions> To(this Property<Rect> property, object? target, Rect end, float duration) =>
             new RectTweener(end, duration).Bind(property, target);
 
-        public static TweenerCore<Quaternion, Vector3, QuaternionOptions> To(this Property<Quaternion> property, object target, Vector3 angles, float duration, RotateMode mode) =>
+        public static TweenerCore<Quaternion, Vector3, QuaternionOptions> To(this Property<Quaternion> property, object? target, Vector3 angles, float duration, RotateMode mode) =>
             new RotationTweener(angles, duration, mode).Bind(property, target);
 
-        public static TweenerCore<Quaternion, Quaternion, NoOptions> To(this Property<Quaternion> property, object target, Quaternion end, float duration) =>
+        public static TweenerCore<Quaternion, Quaternion, NoOptions> To(this Property<Quaternion> property, object? target, Quaternion end, float duration) =>
             new SimpleTweener<Quaternion, NoOptions>(NativeMethods.OXT_VALUE_QUAT, end, duration).Bind(property, target);
 
-        public static TweenerCore<Vector2, Vector2, VectorOptions> ToAxis(this Property<Vector2> property, object target, AxisConstraint axis, float end, float duration, bool snapping = false) =>
+        public static TweenerCore<Vector2, Vector2, VectorOptions> ToAxis(this Property<Vector2> property, object? target, AxisConstraint axis, float end, float duration, bool snapping = false) =>
             new VectorTweener<Vector2>(Along(axis, end), duration, axis, snapping).Bind(property, target);
 
-        public static TweenerCore<Vector3, Vector3, VectorOptions> ToAxis(this Property<Vector3> property, object target, AxisConstraint axis, float end, float duration, bool snapping = false) =>
+        public static TweenerCore<Vector3, Vector3, VectorOptions> ToAxis(this Property<Vector3> property, object? target, AxisConstraint axis, float end, float duration, bool snapping = false) =>
             new VectorTweener<Vector3>(Along(axis, end), duration, axis, snapping).Bind(property, target);
 
-        public static TweenerCore<Color, Color, ColorOptions> Fade(this Property<Color> property, object target, float alpha, float duration) =>
+        public static TweenerCore<Color, Color, ColorOptions> Fade(this Property<Color> property, object? target, float alpha, float duration) =>
             ColorTweener.Fade(alpha, duration).Bind(property, target);
 
         public static TweenerCore<string, string, StringOptions> Type(
-            this Property<string> property, object target, string text, float duration, bool richText, ScrambleMode scrambleMode, string? scrambleChars)
+            this Property<string> property, object? target, string text, float duration, bool richText, ScrambleMode scrambleMode, string? scrambleChars)
         {
             var tweener = new StringTweener(text, duration).Bind(property, target);
             tweener.SetOptions(richText, scrambleMode, scrambleChars);
@@ -57,10 +57,10 @@ namespace Oxitween
             property.To(target, target == null ? end : end - property.Get(target), duration).SetAdditive();
 
         // One jump in a sequence, which carries the ease: DOTween's signature returns a sequence.
-        public static Sequence Jump(this Property<Vector3> property, object target, Vector3 end, float power, int jumps, float duration, bool snapping) =>
+        public static Sequence Jump(this Property<Vector3> property, object? target, Vector3 end, float power, int jumps, float duration, bool snapping) =>
             property.Jump(target, new JumpTweener(end, power, jumps, duration, snapping));
 
-        public static Sequence Jump(this Property<Vector3> property, object target, JumpTweener jump) =>
+        public static Sequence Jump(this Property<Vector3> property, object? target, JumpTweener jump) =>
             DOTween.Sequence(target).SetEase(DOTween.defaultEaseType).AppendPart(jump.Bind(property, target).SetEase(Ease.Linear));
 
         public static Sequence Through(this Property<Color> property, Object target, Gradient? gradient, float duration)
