@@ -88,6 +88,7 @@ fn text(asset: &Path, guid: &str) -> Result<String> {
         _ if asset.ends_with("package.json") => ("PackageManifestImporter", String::new()),
         "cs" => ("MonoImporter", SCRIPT_SETTINGS.to_owned()),
         "asmdef" => ("AssemblyDefinitionImporter", String::new()),
+        "asset" => ("NativeFormatImporter", "  mainObjectFileID: 11400000\n".to_owned()),
         "md" | "txt" => ("TextScriptImporter", String::new()),
         "so" | "dll" | "dylib" | "a" => ("PluginImporter", plugin_settings(plugin_of(asset)?)),
         _ => ("DefaultImporter", String::new()),

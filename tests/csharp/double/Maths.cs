@@ -50,6 +50,7 @@ namespace UnityEngine
         public float y { get; set; }
         public float width { get; set; }
         public float height { get; set; }
+        public Vector2 center => new(x + width / 2, y + height / 2);
     }
 
     public class RectOffset

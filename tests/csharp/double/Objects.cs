@@ -32,6 +32,15 @@ namespace UnityEngine
         public static void Destroy(Object obj) => Player.Doomed.Add(obj);
         public static void DontDestroyOnLoad(Object target) => target.Touch();
 
+        // Only for assets: the double copies no hierarchy.
+        public static T Instantiate<T>(T original) where T : Object
+        {
+            if (original is GameObject or Component) throw new NotSupportedException();
+            var copy = (T)original.MemberwiseClone();
+            copy.properties = new(original.Touch(original.properties ?? new()));
+            return copy;
+        }
+
         public static void DestroyImmediate(Object obj)
         {
             if (obj == null) return;
@@ -98,6 +107,8 @@ namespace UnityEngine
 
         public T AddComponent<T>() where T : Component => (T)AddComponent(typeof(T));
         public T GetComponent<T>() => Touch(components).OfType<T>().FirstOrDefault();
+        public T[] GetComponents<T>() => Touch(components).Where(component => component != null).OfType<T>().ToArray();
+        public Component GetComponent(Type type) => GetComponents<Component>().FirstOrDefault(type.IsInstanceOfType);
 
         public Component AddComponent(Type componentType)
         {
@@ -116,7 +127,14 @@ namespace UnityEngine
         {
             if (activeSelf == value) return;
             active = value;
-            foreach (MonoBehaviour script in components.OfType<MonoBehaviour>().ToArray()) script.Send(value ? "OnEnable" : "OnDisable");
+            NotifyScripts();
+        }
+
+        void NotifyScripts()
+        {
+            foreach (MonoBehaviour script in GetComponents<MonoBehaviour>()) script.Notify();
+            if (this == null) return;
+            foreach (Transform child in transform.Children.ToArray()) child.Owner.NotifyScripts();
         }
 
         private protected override void TearDown()
@@ -136,21 +154,35 @@ namespace UnityEngine
         public Transform transform => gameObject.transform;
 
         public T GetComponent<T>() => gameObject.GetComponent<T>();
+        public T[] GetComponents<T>() => gameObject.GetComponents<T>();
         public bool TryGetComponent<T>(out T component) => (component = GetComponent<T>()) != null;
     }
 
     public class Behaviour : Component
     {
-        public bool enabled { get => Get(true); set => Set(value); }
+        public bool enabled
+        {
+            get => Get(true);
+            set
+            {
+                Set(value);
+                (this as MonoBehaviour)?.Notify();
+            }
+        }
+
         public bool isActiveAndEnabled => enabled && gameObject.activeInHierarchy;
     }
 
-    public class ScriptableObject : Object { }
+    public class ScriptableObject : Object
+    {
+        public static T CreateInstance<T>() where T : ScriptableObject => Activator.CreateInstance<T>();
+    }
 
     public class MonoBehaviour : Behaviour
     {
         internal readonly List<Coroutine> Coroutines = new();
         internal bool Started;
+        bool isAwake, isRunning;
 
         public Coroutine StartCoroutine(System.Collections.IEnumerator routine)
         {
@@ -165,8 +197,21 @@ namespace UnityEngine
         internal void Wake()
         {
             Player.Scripts.Add(this);
-            Send("Awake");
-            Send("OnEnable");
+            Notify();
+        }
+
+        // Awake waits until the object is active, and scripts get no messages in edit mode.
+        internal void Notify()
+        {
+            if (!Player.IsPlaying || this == null) return;
+            if (!isAwake && gameObject.activeInHierarchy)
+            {
+                isAwake = true;
+                Send("Awake");
+            }
+            if (this == null || isRunning == isActiveAndEnabled) return;
+            isRunning = !isRunning;
+            Send(isRunning ? "OnEnable" : "OnDisable");
         }
 
         internal void Send(string message, params object[] arguments)
@@ -184,8 +229,8 @@ namespace UnityEngine
 
         private protected override void TearDown()
         {
-            Send("OnDisable");
-            Send("OnDestroy");
+            if (isRunning) Send("OnDisable");
+            if (isAwake) Send("OnDestroy");
             Player.Scripts.Remove(this);
         }
     }

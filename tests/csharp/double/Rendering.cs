@@ -96,6 +96,8 @@ namespace UnityEngine
         public Rect rect { get => Get(new Rect(0, 0, 1, 1)); set => Set(value); }
         public float nearClipPlane { get => Get(0.3f); set => Set(value); }
         public float farClipPlane { get => Get(1000f); set => Set(value); }
+
+        public void ResetAspect() => aspect = 16 / 9f;
     }
 
     public enum LightType { Spot, Directional, Point }

@@ -1,4 +1,5 @@
 using System.Collections.Generic;
+using System.Linq;
 
 namespace UnityEngine
 {
@@ -36,6 +37,7 @@ namespace UnityEngine
         }
 
         public Transform GetChild(int index) => Touch(Children)[index];
+        public Transform Find(string n) => n.Split('/').Aggregate(this, (at, name) => at?.Children.Find(child => child.name == name));
         public void LookAt(Vector3 worldPosition) => rotation = Quaternion.LookRotation(worldPosition - position);
         public void SetParent(Transform p) => SetParent(p, true);
 
@@ -67,6 +69,7 @@ namespace UnityEngine
         public Vector3 anchoredPosition3D { get => localPosition; set => localPosition = value; }
         public Vector2 anchoredPosition { get => localPosition; set => localPosition = new(value.x, value.y, localPosition.z); }
         public Vector2 sizeDelta { get => Get(Vector2.one * 100); set => Set(value); }
+        public Rect rect => new(-pivot.x * sizeDelta.x, -pivot.y * sizeDelta.y, sizeDelta.x, sizeDelta.y);
         public Vector2 pivot { get => Get(Vector2.one / 2); set => Set(value); }
         public Vector2 anchorMin { get => Get(Vector2.one / 2); set => Set(value); }
         public Vector2 anchorMax { get => Get(Vector2.one / 2); set => Set(value); }

@@ -28,6 +28,13 @@ namespace Oxitween
             if (DOTween.logBehaviour != LogBehaviour.ErrorsOnly) Write(LogType.Warning, Line(message, tween), tween);
         }
 
+        /// <summary>Warns of how a component is set up. Clicking the line selects it.</summary>
+        public static void About(Component source, string message)
+        {
+            string line = PlainText($"Oxitween: {message} ({source.GetType().Name} on '{source.name}')");
+            if (IsWanted(LogType.Warning, line)) Debug.LogWarning(line, source);
+        }
+
         /// <summary>Goes past onWillLog, which expects the main thread as much as tweens do.</summary>
         public static void WrongThread() =>
             Debug.LogError("Oxitween: a call from a worker thread or a finalizer was ignored: tweens belong to the main thread");
