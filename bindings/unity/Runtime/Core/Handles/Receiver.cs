@@ -16,11 +16,23 @@ namespace Oxitween
         /// <summary>The next callback of the same tween, or the next in the pool.</summary>
         public Receiver? Next;
 
+        // Its tween and any snapshots share it. This counts all of those but one.
+        int extraHolders;
+
         public abstract object? State { get; }
 
         public abstract void Receive(OxtValue* value);
 
-        public abstract void Recycle(ReceiverPool pool);
+        public void Hold() => extraHolders++;
+
+        /// <summary>Lets go of it. The last holder to do so returns it to the pool.</summary>
+        public void Drop(ReceiverPool pool)
+        {
+            if (extraHolders > 0) extraHolders--;
+            else Recycle(pool);
+        }
+
+        protected abstract void Recycle(ReceiverPool pool);
     }
 
     internal sealed unsafe class Setter<TState, TValue> : Receiver where TValue : unmanaged
@@ -40,7 +52,7 @@ namespace Oxitween
         // Sound: the tween was created with TValue's type.
         public override void Receive(OxtValue* value) => set(state, *(TValue*)value);
 
-        public override void Recycle(ReceiverPool pool)
+        protected override void Recycle(ReceiverPool pool)
         {
             (state, set) = (default!, null!);
             pool.Return(this);
@@ -63,7 +75,7 @@ namespace Oxitween
 
         public override void Receive(OxtValue* value) => call(state);
 
-        public override void Recycle(ReceiverPool pool)
+        protected override void Recycle(ReceiverPool pool)
         {
             (state, call) = (default!, null!);
             pool.Return(this);
@@ -87,7 +99,7 @@ namespace Oxitween
         // Sound: an event's item holds its detail, which for a step is the number of loops.
         public override void Receive(OxtValue* value) => call(state, (long)Math.Min(value->as_uint64, long.MaxValue));
 
-        public override void Recycle(ReceiverPool pool)
+        protected override void Recycle(ReceiverPool pool)
         {
             (state, call) = (default!, null!);
             pool.Return(this);

@@ -9,13 +9,18 @@ namespace Oxitween
     /// A set of tweens that allocates nothing once warm. Values are numbers or any struct of two to four floats.
     /// Use an engine from one thread at a time. Once it is disposed, calls do nothing and new tweens are dead.
     /// </summary>
-    // Sound: the only pointers are to local shapes, which are sent before their methods return.
-    public sealed unsafe class TweenEngine : IDisposable
+    // Sound: the only pointers are null or to locals.
+    public sealed unsafe partial class TweenEngine : IDisposable
     {
-        const float DefaultOvershoot = 1.70158f, DefaultTolerance = 0.001f;
+        const float DefaultTolerance = 0.001f;
 
-        readonly HandleHost host = new();
+        readonly HandleHost host;
         float timeScale = 1;
+
+        /// <summary>Creates an engine with no tweens.</summary>
+        public TweenEngine() : this(new HandleHost()) { }
+
+        internal TweenEngine(HandleHost host) => this.host = host;
 
         /// <summary>
         /// Receives what a setter or a callback throws, and the engine's warnings.
@@ -40,6 +45,8 @@ namespace Oxitween
         /// <summary>Whether <see cref="Dispose"/> has been called.</summary>
         public bool IsDisposed => host.IsClosed;
 
+        internal HandleHost Host => host;
+
         /// <summary>Starts a tween, eased OutQuad, which hands each value and your state to the setter.</summary>
         /// <remarks>A struct named Quaternion turns along the shortest arc. Any other moves in a straight line.</remarks>
         public TweenHandle To<TState, TValue>(TValue from, TValue to, float duration, TState state, Action<TState, TValue> setter)
@@ -61,7 +68,7 @@ namespace Oxitween
             TValue from, TValue target, float smoothTime, TState state, Action<TState, TValue> setter, float tolerance = DefaultTolerance)
             where TValue : unmanaged
         {
-            RequirePositive(smoothTime, nameof(smoothTime));
+            Require.Positive(smoothTime, nameof(smoothTime));
             OxtShape shape = FollowerShape(OXT_SHAPE_DAMPED_FOLLOWER, tolerance);
             shape.smooth_time = smoothTime;
             return Follow(shape, from, target, state, setter);
@@ -70,20 +77,18 @@ namespace Oxitween
         /// <summary>Starts a follower on a spring of so many swings a second. A damping ratio below 1 overshoots.</summary>
         public FollowerHandle<TValue> Spring<TState, TValue>(
             TValue from, TValue target, float frequency, float dampingRatio, TState state, Action<TState, TValue> setter, float tolerance = DefaultTolerance)
-            where TValue : unmanaged
-        {
-            RequirePositive(frequency, nameof(frequency));
-            RequirePositive(dampingRatio, nameof(dampingRatio));
-            OxtShape shape = FollowerShape(OXT_SHAPE_SPRING_FOLLOWER, tolerance);
-            (shape.frequency, shape.damping_ratio) = (frequency, dampingRatio);
-            return Follow(shape, from, target, state, setter);
-        }
+            where TValue : unmanaged => Follow(SpringShape(frequency, dampingRatio, tolerance), from, target, state, setter);
 
         /// <summary>Advances the tweens of the normal update by so many seconds.</summary>
-        public void Update(float deltaTime) => host.Update(UpdateType.Normal, deltaTime, deltaTime);
+        public void Update(float deltaTime) => Update(UpdateType.Normal, deltaTime, deltaTime);
 
         /// <summary>Advances the tweens of one update. Independent tweens take the unscaled time.</summary>
-        public void Update(UpdateType updateType, float deltaTime, float unscaledDeltaTime) => host.Update(updateType, deltaTime, unscaledDeltaTime);
+        public void Update(UpdateType updateType, float deltaTime, float unscaledDeltaTime)
+        {
+            host.Waiters.TakeCancellations();
+            host.Update(updateType, deltaTime, unscaledDeltaTime);
+            host.Waiters.Resume();
+        }
 
         /// <summary>Kills every tween, and returns how many there were.</summary>
         public int KillAll(bool complete = false)
@@ -96,17 +101,32 @@ namespace Oxitween
             return count;
         }
 
-        /// <summary>Frees the native engine. No callback fires.</summary>
-        public void Dispose() => host.Close();
-
-        static void RequirePositive(float number, string name)
+        /// <summary>Takes the memory for so many tweens now. Optional: an engine grows as needed.</summary>
+        public void Reserve(int tweenCount)
         {
-            if (!Values.IsFinite(number) || number <= 0) throw new ArgumentOutOfRangeException(name, number, "It must be finite and above 0.");
+            Require.NotNegative(tweenCount, nameof(tweenCount));
+            host.Reserve(tweenCount);
+        }
+
+        /// <summary>Frees the native engine. No callback fires.</summary>
+        public void Dispose()
+        {
+            host.Close();
+            host.Waiters.Resume();
+        }
+
+        internal static OxtShape SpringShape(float frequency, float dampingRatio, float tolerance = DefaultTolerance)
+        {
+            Require.Positive(frequency, nameof(frequency));
+            Require.Positive(dampingRatio, nameof(dampingRatio));
+            OxtShape shape = FollowerShape(OXT_SHAPE_SPRING_FOLLOWER, tolerance);
+            (shape.frequency, shape.damping_ratio) = (frequency, dampingRatio);
+            return shape;
         }
 
         static OxtShape FollowerShape(uint kind, float tolerance)
         {
-            RequirePositive(tolerance, nameof(tolerance));
+            Require.Positive(tolerance, nameof(tolerance));
             OxtShape shape = Scratch.DefaultShape(kind);
             shape.tolerance = tolerance;
             return shape;
@@ -116,41 +136,33 @@ namespace Oxitween
             where TValue : unmanaged
         {
             TweenHandle tween = Start(ValueType<TValue>.Floats(1, 4), from, target, 0, state, setter);
-            if (tween.Host == null) return default;
-            host.Queued(tween.Slot).shape = &shape;
-            // Sent at once, so that the engine answers each later setting. A descriptor would take ones that a follower refuses or drops.
-            host.Flush();
-            host.Conclude(OXT_OK);
+            tween.Host?.MakeFollower(tween.Slot, shape);
             return new FollowerHandle<TValue>(tween);
         }
 
-        // The engine would check all this only when the queue is sent, too late to answer this caller.
         TweenHandle Start<TState, TValue>(uint type, TValue from, TValue to, float duration, TState state, Action<TState, TValue> setter)
             where TValue : unmanaged
         {
             OxtValue start = Values.Pack(from), end = Values.Pack(to);
             if (setter == null) throw new ArgumentNullException(nameof(setter));
             if (!Values.IsFinite(type, start)) throw new ArgumentException("The start value is not finite.", nameof(from));
-            if (!Values.IsFinite(type, end)) throw new ArgumentException("The end value is not finite.");
+            Require.Finite(type, end, "end value");
+            Require.NotNegative(duration, nameof(duration));
+            if (IsDisposed) return default;
 
-            TweenHandle tween = Start(OXT_KIND_TWEENER, duration);
-            if (tween.Host == null) return tween;
-            ref OxtTweenDesc desc = ref host.Queued(tween.Slot);
-            (desc.value_type, desc.start, desc.end) = (type, start, end);
+            ref OxtTweenDesc desc = ref host.Begin(OXT_KIND_TWEENER, type, duration, out int slot);
+            desc.start = start;
+            desc.end = end;
             desc.flags |= OXT_FLAG_HAS_START;
-            host.Bind(tween.Slot, Setter<TState, TValue>.Rent(host.Pool, state, setter));
-            return tween;
+            host.Bind(slot, Setter<TState, TValue>.Rent(host.Pool, state, setter));
+            return new TweenHandle(host, slot);
         }
 
         TweenHandle Start(uint kind, float duration)
         {
-            if (!Values.IsFinite(duration) || duration < 0) throw new ArgumentOutOfRangeException(nameof(duration), duration, "It must be finite and not negative.");
+            Require.NotNegative(duration, nameof(duration));
             if (IsDisposed) return default;
-            ref OxtTweenDesc desc = ref host.Enqueue(out int slot);
-            (desc.kind, desc.duration, desc.overshoot) = (kind, duration, DefaultOvershoot);
-            (desc.value_type, desc.period, desc.loop_type, desc.channel) = (OXT_VALUE_NONE, 0, OXT_LOOP_RESTART, OXT_CHANNEL_NORMAL);
-            desc.flags = OXT_FLAG_RUNS | OXT_FLAG_AUTO_KILL;
-            desc.ease = kind == OXT_KIND_SEQUENCE ? OXT_EASE_LINEAR : OXT_EASE_OUT_QUAD;
+            host.Begin(kind, OXT_VALUE_NONE, duration, out int slot);
             return new TweenHandle(host, slot);
         }
     }

@@ -1,5 +1,6 @@
 #nullable enable
 using System;
+using System.Runtime.CompilerServices;
 using Oxitween.Interop;
 using static Oxitween.Interop.EngineHost;
 using static Oxitween.Interop.NativeMethods;
@@ -10,13 +11,19 @@ namespace Oxitween
     /// A tween of a <see cref="TweenEngine"/>. Calls on a dead or default handle do nothing; a call that the engine refuses throws
     /// <see cref="TweenException"/>. Loops, delay and auto-kill can be set only until the tween first plays or joins a sequence.
     /// </summary>
-    public readonly struct TweenHandle : IEquatable<TweenHandle>
+    public readonly partial struct TweenHandle : IEquatable<TweenHandle>
     {
         internal readonly int Slot;
         readonly HandleHost? host;
         readonly uint version;
 
-        internal TweenHandle(HandleHost host, int slot) => (this.host, Slot, version) = (host, slot, host.Version(slot));
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        internal TweenHandle(HandleHost host, int slot)
+        {
+            this.host = host;
+            Slot = slot;
+            version = host.Version(slot);
+        }
 
         /// <summary>Whether the tween is alive.</summary>
         public bool IsActive => Host?.PollAlive(Slot) ?? false;
@@ -33,11 +40,21 @@ namespace Oxitween
         /// <summary>The seconds of one loop.</summary>
         public float Duration => Time.duration;
 
+        /// <summary>The share of all its loops that has been played, from 0 to 1. For an endless tween, that of the current loop.</summary>
+        public float Progress => Host?.PollProgress(Slot) ?? 0;
+
         /// <summary>The number of loops that have ended.</summary>
         public long CompletedLoops => (long)Math.Min(Time.completed_loops, long.MaxValue);
 
         /// <summary>Null once the slot has been freed, and perhaps given to another tween.</summary>
-        internal HandleHost? Host => host != null && host.Version(Slot) == version ? host : null;
+        internal HandleHost? Host
+        {
+            [MethodImpl(MethodImplOptions.AggressiveInlining)]
+            get => host != null && host.Version(Slot) == version ? host : null;
+        }
+
+        /// <summary>The host that made it, whether or not it is alive.</summary>
+        internal HandleHost? Maker => host;
 
         uint State => Host?.PollState(Slot) ?? 0;
 
@@ -98,6 +115,9 @@ namespace Oxitween
 
         /// <summary>Sets the callback for <see cref="TweenEvent.Complete"/>.</summary>
         public TweenHandle OnComplete<TState>(TState state, Action<TState>? callback) => On(TweenEvent.Complete, state, callback);
+
+        /// <summary>Sets the callback for <see cref="TweenEvent.Update"/>.</summary>
+        public TweenHandle OnUpdate<TState>(TState state, Action<TState>? callback) => On(TweenEvent.Update, state, callback);
 
         /// <summary>Sets the callback for <see cref="TweenEvent.StepComplete"/> to one that comes once per update, with the number of loops ended.</summary>
         public TweenHandle OnStepsComplete<TState>(TState state, Action<TState, long>? callback)

@@ -47,6 +47,27 @@ namespace Oxitween.Interop
             return view != null ? *view : Look(slot);
         }
 
+        /// <summary>The share of the tween that has been played, or of its loop if it is endless.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public float PollProgress(int slot)
+        {
+            OxtTweenView* view = ExactView(slot);
+            return view != null ? Progress(view) : FirstProgress(slot);
+        }
+
+        float FirstProgress(int slot)
+        {
+            OxtTweenView view = Look(slot);
+            return Progress(&view);
+        }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        static float Progress(OxtTweenView* view)
+        {
+            if (view->duration <= 0) return (view->state & OXT_STATE_COMPLETE) != 0 ? 1 : 0;
+            return view->total_duration <= float.MaxValue ? view->elapsed / view->total_duration : view->position / view->duration;
+        }
+
         // While the engine delivers writes and OnUpdate, it may have moved the later tweens already.
         bool MayBeAhead(int slot)
         {
@@ -67,7 +88,7 @@ namespace Oxitween.Interop
         {
             ulong tween = Handle(slot);
             // A view on a child would keep its sequence out of the engine's fast path.
-            if (slots[slot].View == null && slots[slot].Link != ChildLink && !IsClosed)
+            if (slots[slot].View == null && !IsChild(slot) && !IsClosed)
             {
                 OxtTweenView* view = PlaceForView(slot);
                 if (oxt_tween_bind_view(Engine, tween, view) == OXT_OK) return *(slots[slot].View = view);
@@ -84,6 +105,8 @@ namespace Oxitween.Interop
                 completed_loops = state.completed_loops,
             };
         }
+
+        public bool IsChild(int slot) => slots[slot].Link == ChildLink;
 
         void MarkAsChild(int slot)
         {

@@ -17,6 +17,38 @@ namespace Oxitween.Interop
 
         public static T Unpack<T>(OxtValue value) where T : unmanaged => *(T*)&value;
 
+        /// <summary>A value as another type, or null if it has no meaning there. A number fills every axis of a vector.</summary>
+        public static OxtValue? Convert(uint given, OxtValue value, uint wanted)
+        {
+            if (given == wanted || given == OXT_VALUE_VEC4 && wanted is OXT_VALUE_COLOR or OXT_VALUE_QUAT) return value;
+            if (wanted is OXT_VALUE_NONE or OXT_VALUE_QUAT || given is > OXT_VALUE_FLOAT and < OXT_VALUE_DOUBLE) return null;
+            if (wanted > OXT_VALUE_DOUBLE) return given > OXT_VALUE_DOUBLE ? ConvertInteger(AsInteger(given, value), wanted) : null;
+
+            double number = given == OXT_VALUE_FLOAT ? value.as_float : given == OXT_VALUE_DOUBLE ? value.as_double : (double)AsInteger(given, value);
+            if (wanted == OXT_VALUE_DOUBLE) return Pack(number);
+            OxtValue vector = default;
+            for (int axis = 0; axis < Math.Min(wanted, 4); axis++) vector.as_floats[axis] = (float)number;
+            return vector;
+        }
+
+        // A decimal holds every 64-bit integer of either sign.
+        static decimal AsInteger(uint type, OxtValue value) => type switch
+        {
+            OXT_VALUE_INT32 => value.as_int32,
+            OXT_VALUE_UINT32 => value.as_uint32,
+            OXT_VALUE_INT64 => value.as_int64,
+            _ => (decimal)value.as_uint64,
+        };
+
+        static OxtValue? ConvertInteger(decimal number, uint wanted) => wanted switch
+        {
+            OXT_VALUE_INT32 when number >= int.MinValue && number <= int.MaxValue => Pack((int)number),
+            OXT_VALUE_UINT32 when number >= 0 && number <= uint.MaxValue => Pack((uint)number),
+            OXT_VALUE_INT64 when number <= long.MaxValue => Pack((long)number),
+            OXT_VALUE_UINT64 when number >= 0 => Pack((ulong)number),
+            _ => (OxtValue?)null,
+        };
+
         /// <summary>a + sign * b, for a sign of 1 or -1.</summary>
         public static OxtValue Sum(uint type, OxtValue a, OxtValue b, int sign = 1)
         {

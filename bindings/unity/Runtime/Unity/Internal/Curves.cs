@@ -48,18 +48,20 @@ namespace Oxitween
         }
 
         // Field by field, because a Keyframe's size differs between the editor and players.
+        public static OxtKeyframe ToNative(Keyframe key) => new()
+        {
+            time = key.time,
+            value = key.value,
+            in_tangent = key.inTangent,
+            out_tangent = key.outTangent,
+            in_weight = key.inWeight,
+            out_weight = key.outWeight,
+            weighted = (uint)key.weightedMode,
+        };
+
         static bool Send(Tween tween, Keyframe[] frames)
         {
-            OxtKeyframe[] keys = Array.ConvertAll(frames, key => new OxtKeyframe
-            {
-                time = key.time,
-                value = key.value,
-                in_tangent = key.inTangent,
-                out_tangent = key.outTangent,
-                in_weight = key.inWeight,
-                out_weight = key.outWeight,
-                weighted = (uint)key.weightedMode,
-            });
+            OxtKeyframe[] keys = Array.ConvertAll(frames, key => ToNative(key));
             fixed (OxtKeyframe* first = keys)
                 return tween.Host.SetCurve(tween.Slot, new OxtCurve { kind = OXT_CURVE_KEYFRAMES, keys = first, count = (uint)keys.Length });
         }

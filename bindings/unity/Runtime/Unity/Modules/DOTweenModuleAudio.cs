@@ -10,7 +10,7 @@ namespace Oxitween
     /// <summary>Tweens for audio sources and mixers.</summary>
     public static class DOTweenModuleAudio
     {
-        static readonly Property<AudioSource, float> Volume = new(t => t.volume, (t, v) => t.volume = v);
+        internal static readonly Property<AudioSource, float> Volume = new(t => t.volume, (t, v) => t.volume = v);
         static readonly Property<AudioSource, float> Pitch = new(t => t.pitch, (t, v) => t.pitch = v);
 
         /// <summary>Tweens the volume.</summary>

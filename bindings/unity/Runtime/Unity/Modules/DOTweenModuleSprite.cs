@@ -8,7 +8,7 @@ namespace Oxitween
     /// <summary>Tweens for sprites.</summary>
     public static class DOTweenModuleSprite
     {
-        static readonly Property<SpriteRenderer, Color> Tint = new(new TintAccessor());
+        internal static readonly Property<SpriteRenderer, Color> Tint = new(new TintAccessor());
 
         /// <summary>Tweens the colour.</summary>
         public static TweenerCore<Color, Color, ColorOptions> DOColor(this SpriteRenderer target, Color endValue, float duration) =>

@@ -8,7 +8,7 @@ namespace Oxitween
 {
     public static partial class DOTweenModuleUI
     {
-        static readonly Property<CanvasGroup, float> GroupAlpha = new(new GroupAlphaAccessor());
+        internal static readonly Property<CanvasGroup, float> GroupAlpha = new(new GroupAlphaAccessor());
 
         /// <summary>Tweens the alpha.</summary>
         public static TweenerCore<float, float, FloatOptions> DOFade(this CanvasGroup target, float endValue, float duration) =>

@@ -9,13 +9,13 @@ namespace Oxitween
     /// <summary>Tweens for rect transforms, canvas groups and uGUI.</summary>
     public static partial class DOTweenModuleUI
     {
-        static readonly Property<RectTransform, Vector2> AnchorPos = new(new AnchorPosAccessor());
+        internal static readonly Property<RectTransform, Vector2> AnchorPos = new(new AnchorPosAccessor());
         static readonly Property<RectTransform, Vector3> FlatAnchorPos = new(t => t.anchoredPosition, (t, v) => t.anchoredPosition = v);
         static readonly Property<RectTransform, Vector3> AnchorPos3D = new(t => t.anchoredPosition3D, (t, v) => t.anchoredPosition3D = v);
         static readonly Property<RectTransform, Vector2> AnchorMax = new(t => t.anchorMax, (t, v) => t.anchorMax = v);
         static readonly Property<RectTransform, Vector2> AnchorMin = new(t => t.anchorMin, (t, v) => t.anchorMin = v);
         static readonly Property<RectTransform, Vector2> Pivot = new(t => t.pivot, (t, v) => t.pivot = v);
-        static readonly Property<RectTransform, Vector2> SizeDelta = new(t => t.sizeDelta, (t, v) => t.sizeDelta = v);
+        internal static readonly Property<RectTransform, Vector2> SizeDelta = new(t => t.sizeDelta, (t, v) => t.sizeDelta = v);
 
         /// <summary>Tweens the anchored position.</summary>
         public static TweenerCore<Vector2, Vector2, VectorOptions> DOAnchorPos(this RectTransform target, Vector2 endValue, float duration, bool snapping = false) =>

@@ -11,8 +11,8 @@ namespace Oxitween
         static readonly Property<Camera, Color> Background = new(t => t.backgroundColor, (t, v) => t.backgroundColor = v);
         static readonly Property<Camera, float> FarClip = new(t => t.farClipPlane, (t, v) => t.farClipPlane = v);
         static readonly Property<Camera, float> NearClip = new(t => t.nearClipPlane, (t, v) => t.nearClipPlane = v);
-        static readonly Property<Camera, float> FieldOfView = new(t => t.fieldOfView, (t, v) => t.fieldOfView = v);
-        static readonly Property<Camera, float> OrthoSize = new(t => t.orthographicSize, (t, v) => t.orthographicSize = v);
+        internal static readonly Property<Camera, float> FieldOfView = new(t => t.fieldOfView, (t, v) => t.fieldOfView = v);
+        internal static readonly Property<Camera, float> OrthoSize = new(t => t.orthographicSize, (t, v) => t.orthographicSize = v);
         static readonly Property<Camera, Rect> PixelRect = new(t => t.pixelRect, (t, v) => t.pixelRect = v);
         static readonly Property<Camera, Rect> Viewport = new(t => t.rect, (t, v) => t.rect = v);
         static readonly Property<Camera, Vector3> CameraAngles = new(t => t.transform.localEulerAngles, (t, v) => t.transform.localEulerAngles = v);

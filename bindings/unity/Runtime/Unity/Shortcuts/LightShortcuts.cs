@@ -7,8 +7,8 @@ namespace Oxitween
 {
     public static partial class ShortcutExtensions
     {
-        static readonly Property<Light, Color> LightColor = new(t => t.color, (t, v) => t.color = v);
-        static readonly Property<Light, float> Intensity = new(t => t.intensity, (t, v) => t.intensity = v);
+        internal static readonly Property<Light, Color> LightColor = new(t => t.color, (t, v) => t.color = v);
+        internal static readonly Property<Light, float> Intensity = new(t => t.intensity, (t, v) => t.intensity = v);
         static readonly Property<Light, float> ShadowStrength = new(t => t.shadowStrength, (t, v) => t.shadowStrength = v);
 
         /// <summary>Tweens the colour.</summary>

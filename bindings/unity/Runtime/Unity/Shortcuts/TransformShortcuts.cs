@@ -9,12 +9,12 @@ namespace Oxitween
     /// <summary>Tweens for Unity's own components, and control of tweens by target.</summary>
     public static partial class ShortcutExtensions
     {
-        static readonly Property<Transform, Vector3> Position = new(new PositionAccessor());
-        static readonly Property<Transform, Vector3> LocalPosition = new(new LocalPositionAccessor());
-        static readonly Property<Transform, Vector3> LocalScale = new(new LocalScaleAccessor());
-        static readonly Property<Transform, Vector3> LocalAngles = new(t => t.localEulerAngles, (t, v) => t.localEulerAngles = v);
-        static readonly Property<Transform, Quaternion> Rotation = new(new RotationAccessor());
-        static readonly Property<Transform, Quaternion> LocalRotation = new(new LocalRotationAccessor());
+        internal static readonly Property<Transform, Vector3> Position = new(new PositionAccessor());
+        internal static readonly Property<Transform, Vector3> LocalPosition = new(new LocalPositionAccessor());
+        internal static readonly Property<Transform, Vector3> LocalScale = new(new LocalScaleAccessor());
+        internal static readonly Property<Transform, Vector3> LocalAngles = new(t => t.localEulerAngles, (t, v) => t.localEulerAngles = v);
+        internal static readonly Property<Transform, Quaternion> Rotation = new(new RotationAccessor());
+        internal static readonly Property<Transform, Quaternion> LocalRotation = new(new LocalRotationAccessor());
 
         /// <summary>Tweens the position.</summary>
         public static TweenerCore<Vector3, Vector3, VectorOptions> DOMove(this Transform target, Vector3 endValue, float duration, bool snapping = false) =>

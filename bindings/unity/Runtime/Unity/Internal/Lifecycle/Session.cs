@@ -29,7 +29,7 @@ namespace Oxitween
             {
                 if (handles is { IsDisposed: false } || handles != null && IsQuitting) return handles;
                 Attach();
-                handles = new TweenEngine { OnError = LogToConsole };
+                handles = new TweenEngine(new HandleTier.SceneHost()) { OnError = LogToConsole };
                 if (IsQuitting) handles.Dispose();
                 return handles;
             }
@@ -88,6 +88,7 @@ namespace Oxitween
             (TweenHost? host, TweenEngine? engine) = (current, handles);
             (current, handles) = (null, null);
             TweenLoop.Uninstall();
+            if (!endWaits) engine?.Host.Waiters.Abandon();
             engine?.Dispose();
             host?.Close();
             if (endWaits) host?.Waits.Resume();

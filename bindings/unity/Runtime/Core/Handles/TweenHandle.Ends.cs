@@ -1,0 +1,50 @@
+#nullable enable
+using System;
+using Oxitween.Interop;
+using static Oxitween.Interop.NativeMethods;
+
+namespace Oxitween
+{
+    // Where a tween starts and ends. A value must be of the tween's type, or a number, which stands for every axis.
+    // Sound: the only pointers are to locals.
+    public readonly unsafe partial struct TweenHandle
+    {
+        /// <summary>Takes the end value as an offset from the start.</summary>
+        public TweenHandle SetRelative(bool relative = true) => After(Host?.SetFlag(Slot, OXT_FLAG_RELATIVE, relative));
+
+        /// <summary>Starts from this value, which is written at once. A number stands for every axis.</summary>
+        public TweenHandle From<TValue>(TValue start) where TValue : unmanaged
+        {
+            if (Host is not { } live) return this;
+            OxtValue value = AsEnd(live, start, "start value");
+            return After(live.Conclude(oxt_tween_from_value(live.Engine, live.Handle(Slot), &value, 0)));
+        }
+
+        /// <summary>Plays forward again, without its delay, from where the value is now to a new end. A number stands for every axis.</summary>
+        public void RestartTo<TValue>(TValue end) where TValue : unmanaged
+        {
+            if (Host is not { } live) return;
+            OxtValue value = AsEnd(live, end, "end value");
+            live.Conclude(oxt_tween_change_ends(live.Engine, live.Handle(Slot), null, &value, null, OXT_OPTION_REREAD_START));
+            if ((State & (OXT_STATE_PLAYING | OXT_STATE_BACKWARD)) != OXT_STATE_PLAYING) Restart(includeDelay: false);
+        }
+
+        OxtValue AsEnd<TValue>(HandleHost live, TValue value, string name) where TValue : unmanaged
+        {
+            uint type = live.EndType(Slot);
+            OxtValue end = Values.Convert(ValueType<TValue>.Any, Values.Pack(value), type) ?? throw Mismatch(typeof(TValue), type, name);
+            Require.Finite(type, end, name);
+            return end;
+        }
+
+        static ArgumentException Mismatch(Type given, uint type, string name) => new($"The {name}, a {given.Name}, does not fit a tween of " + type switch
+        {
+            OXT_VALUE_NONE => "no value.",
+            OXT_VALUE_FLOAT or OXT_VALUE_DOUBLE => "one number.",
+            OXT_VALUE_COLOR => "a colour.",
+            OXT_VALUE_QUAT => "a quaternion.",
+            < OXT_VALUE_COLOR => $"{type} floats.",
+            _ => "an integer, or is out of its range.",
+        });
+    }
+}
