@@ -1,6 +1,7 @@
 using System.Collections.Generic;
 using Oxitween;
 using Oxitween.Core;
+using Oxitween.Core.Easing;
 using Oxitween.Plugins.Core.PathCore;
 using Oxitween.Plugins.Options;
 using UnityEngine;
@@ -33,6 +34,26 @@ static class MigrationTests
         tweens.ForEach(tween => tween.timeScale *= 2);
         Pass(0.5f);
         Equal((100, 1f, Vector2.one, 3f, 0), (score, volume, offset, image.transform.localScale.z, DOTween.TotalActiveTweens()));
+    }
+
+    [Test]
+    static void ExtensionsFindTheCoreTypesThatTheyBuildOn()
+    {
+        Box box = new();
+        var curve = new EaseCurve(new AnimationCurve(new Keyframe(0, 0, 2, 2), new Keyframe(2, 4, 2, 2)));
+        ABSSequentiable item = box.To(1).SetId("intro").SetEase(curve.Evaluate);
+        Pass(0.25f);
+        Near(1, box.Value);
+
+        foreach (var (behaviour, priority) in new[] { (LogBehaviour.Verbose, 2), (LogBehaviour.Default, 1), (LogBehaviour.ErrorsOnly, 0) })
+        {
+            DOTween.logBehaviour = behaviour;
+            Equal(priority, Debugger.logPriority);
+            Debugger.LogWarning(42, (Tween)item);
+            if (priority > 0) Logged(LogType.Warning, "42", "intro");
+        }
+        Debugger.Log(null);
+        Logged(LogType.Log, "Oxitween");
     }
 
     [Test]

@@ -3,3 +3,4 @@ using UnityEngine.Scripting;
 
 [assembly: AlwaysLinkAssembly]
 [assembly: InternalsVisibleTo("Oxitween.Editor")]
+[assembly: InternalsVisibleTo("Oxitween.UniTask")]

@@ -1,4 +1,5 @@
 #nullable enable
+#nullable disable annotations
 using Oxitween.Core;
 using Oxitween.Plugins.Options;
 using UnityEngine;
@@ -67,7 +68,7 @@ namespace Oxitween
         /// <summary>Tweens a float between two values. It ignores From.</summary>
         public static Tweener To(DOSetter<float> setter, float startValue, float endValue, float duration)
         {
-            Tweener tweener = To(() => startValue, setter == null ? null! : x => setter(startValue = x), endValue, duration);
+            Tweener tweener = To(() => startValue, setter == null ? null : x => setter(startValue = x), endValue, duration);
             tweener.IgnoreFrom();
             return tweener;
         }
@@ -100,6 +101,6 @@ namespace Oxitween
         public static Sequence Sequence() => new();
 
         /// <summary>Makes an empty sequence with a target.</summary>
-        public static Sequence Sequence(object? target) => new Sequence().SetTarget(target);
+        public static Sequence Sequence(object target) => new Sequence().SetTarget(target);
     }
 }

@@ -98,7 +98,7 @@ namespace Oxitween
         public static int KillAll(bool complete = false) => Groups.Kill(Group.All, complete);
 
         /// <summary>Kills every tween but those with these ids or targets, and returns how many.</summary>
-        public static int KillAll(bool complete, params object[] idsOrTargetsToExclude) =>
+        public static int KillAll(bool complete, params object?[]? idsOrTargetsToExclude) =>
             Groups.KillAllExcept(idsOrTargetsToExclude, complete);
 
         /// <summary>Kills the tweens with this target or id, and returns how many.</summary>
@@ -126,11 +126,12 @@ namespace Oxitween
         /// <summary>The number of tweens with this id.</summary>
         public static int TotalTweensById(object? id, bool playingOnly = false) => Groups.Count(Group.WithId(id), playingOnly);
 
+#nullable disable annotations
         /// <summary>The playing tweens; null if there are none.</summary>
-        public static List<Tween>? PlayingTweens(List<Tween>? fillableList = null) => NullIfEmpty(Groups.List(Group.All, true, fillableList));
+        public static List<Tween> PlayingTweens(List<Tween> fillableList = null) => NullIfEmpty(Groups.List(Group.All, true, fillableList));
 
         /// <summary>The paused tweens; null if there are none.</summary>
-        public static List<Tween>? PausedTweens(List<Tween>? fillableList = null)
+        public static List<Tween> PausedTweens(List<Tween> fillableList = null)
         {
             List<Tween> tweens = Groups.List(Group.All, false, fillableList);
             tweens.RemoveAll(t => t.IsPlaying());
@@ -138,12 +139,13 @@ namespace Oxitween
         }
 
         /// <summary>The tweens with this id; null if there are none.</summary>
-        public static List<Tween>? TweensById(object? id, bool playingOnly = false, List<Tween>? fillableList = null) =>
+        public static List<Tween> TweensById(object id, bool playingOnly = false, List<Tween> fillableList = null) =>
             NullIfEmpty(Groups.List(Group.WithId(id), playingOnly, fillableList));
 
         /// <summary>The tweens with this target; null if there are none.</summary>
-        public static List<Tween>? TweensByTarget(object? target, bool playingOnly = false, List<Tween>? fillableList = null) =>
+        public static List<Tween> TweensByTarget(object target, bool playingOnly = false, List<Tween> fillableList = null) =>
             NullIfEmpty(Groups.List(Group.WithTarget(target), playingOnly, fillableList));
+#nullable enable
 
         static List<Tween>? NullIfEmpty(List<Tween> tweens) => tweens.Count == 0 ? null : tweens;
     }

@@ -54,8 +54,10 @@ namespace Oxitween
         /// <summary>What a sequence does when a child fails.</summary>
         public static NestedTweenFailureBehaviour nestedTweenFailureBehaviour;
 
+#nullable disable annotations
         /// <summary>Sees every log message first. Returning false drops it.</summary>
-        public static Func<LogType, object, bool>? onWillLog;
+        public static Func<LogType, object, bool> onWillLog;
+#nullable enable
 
         /// <summary>Has no effect: exceptions are always caught, since none may cross native code.</summary>
         public static bool useSafeMode = true;
@@ -115,8 +117,10 @@ namespace Oxitween
         /// <summary>The number last given to <see cref="SetTweensCapacity"/>. It is no limit.</summary>
         public static int sequencesCapacity { get; set; }
 
+#nullable disable annotations
         /// <summary>A behaviour that outlives scenes, for coroutines. It is null outside play.</summary>
-        public static DOTweenComponent? instance { get => Session.Component; set => Session.Component = value; }
+        public static DOTweenComponent instance { get => Session.Component; set => Session.Component = value; }
+#nullable enable
 
         /// <summary>Optional. Loads the native library now instead of with the first tween.</summary>
         public static IDOTweenInit Init(bool? recycleAllByDefault = null, bool? useSafeMode = null, LogBehaviour? logBehaviour = null)

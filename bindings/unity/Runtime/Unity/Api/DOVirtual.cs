@@ -1,4 +1,5 @@
 #nullable enable
+#nullable disable annotations
 using Oxitween.Core.Easing;
 using UnityEngine;
 
@@ -60,7 +61,7 @@ namespace Oxitween
             from + (to - from) * EaseManager.Evaluate(easeCurve, lifetimePercentage);
 
         /// <summary>Calls back once after a delay, which by default ignores Unity's time scale.</summary>
-        public static Tween DelayedCall(float delay, TweenCallback? callback, bool ignoreTimeScale = true)
+        public static Tween DelayedCall(float delay, TweenCallback callback, bool ignoreTimeScale = true)
         {
             Sequence timer = DOTween.Sequence();
             if (float.IsNaN(delay) || float.IsPositiveInfinity(delay))

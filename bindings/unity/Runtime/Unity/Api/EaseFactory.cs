@@ -1,4 +1,5 @@
 #nullable enable
+#nullable disable annotations
 using System;
 using Oxitween.Core.Easing;
 using UnityEngine;

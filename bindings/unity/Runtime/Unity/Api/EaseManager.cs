@@ -8,7 +8,7 @@ namespace Oxitween.Core.Easing
     public static class EaseManager
     {
         /// <summary>The share of the change that a tween's ease gives at a time.</summary>
-        public static float Evaluate(Tween t, float time, float duration, float overshootOrAmplitude, float period) => t?.Curve switch
+        public static float Evaluate(Tween? t, float time, float duration, float overshootOrAmplitude, float period) => t?.Curve switch
         {
             AnimationCurve curve => Evaluate(curve, time / duration),
             EaseFunction function => function(time, duration, overshootOrAmplitude, period),
@@ -16,7 +16,7 @@ namespace Oxitween.Core.Easing
         };
 
         /// <summary>The same. The result is never clamped, though the time of a built-in ease is.</summary>
-        public static float EvaluateUnclamped(Tween t, float time, float duration, float overshootOrAmplitude, float period) =>
+        public static float EvaluateUnclamped(Tween? t, float time, float duration, float overshootOrAmplitude, float period) =>
             Evaluate(t, time, duration, overshootOrAmplitude, period);
 
         /// <summary>The share of the change that an ease gives at a time. The function is used for <see cref="Ease.INTERNAL_Custom"/>.</summary>

@@ -1,4 +1,5 @@
 #nullable enable
+#nullable disable annotations
 using System.Runtime.CompilerServices;
 using Oxitween.Interop;
 using static Oxitween.Interop.NativeMethods;
@@ -6,7 +7,7 @@ using static Oxitween.Interop.NativeMethods;
 namespace Oxitween
 {
     /// <summary>A tweener or a sequence. Calls on a null or dead one do nothing, and the object is never reused.</summary>
-    public abstract partial class Tween
+    public abstract partial class Tween : Core.ABSSequentiable
     {
         const int NoIntId = -999;
 
@@ -52,7 +53,7 @@ namespace Oxitween
         public float easePeriod { get => State.period; set => Live?.SetEaseParameters(Slot, null, value); }
 
         /// <summary>The id for calls by id. A tween has one, of any type.</summary>
-        public object? id
+        public object id
         {
             get => extras?.Id;
             set
@@ -64,13 +65,13 @@ namespace Oxitween
         }
 
         /// <summary>The id, if it is a string.</summary>
-        public string? stringId { get => id as string; set => id = value ?? (id is string ? null : id); }
+        public string stringId { get => id as string; set => id = value ?? (id is string ? null : id); }
 
         /// <summary>The id if it is an integer, otherwise -999.</summary>
         public int intId { get => id is int number ? number : NoIntId; set => id = value != NoIntId ? value : id is int ? null : id; }
 
         /// <summary>The target for calls by target. If it is a Unity object, destroying it ends a tweener.</summary>
-        public object? target
+        public object target
         {
             get => targetObject;
             set
@@ -83,22 +84,22 @@ namespace Oxitween
         }
 
         /// <summary>A name for the target in logs.</summary>
-        public string? debugTargetId { get => extras?.DebugTargetId; set => Extras.DebugTargetId = value; }
+        public string debugTargetId { get => extras?.DebugTargetId; set => Extras.DebugTargetId = value; }
 
         /// <summary>Called when it first plays, after its delay.</summary>
-        public TweenCallback? onStart { get => extras?.OnStart; set { if (Listen(OXT_EVENT_START, value != null)) Extras.OnStart = value; } }
+        public TweenCallback onStart { get => extras?.OnStart; set { if (Listen(OXT_EVENT_START, value != null)) Extras.OnStart = value; } }
 
         /// <summary>Called when it starts or resumes.</summary>
-        public TweenCallback? onPlay { get => extras?.OnPlay; set { if (Listen(OXT_EVENT_PLAY, value != null)) Extras.OnPlay = value; } }
+        public TweenCallback onPlay { get => extras?.OnPlay; set { if (Listen(OXT_EVENT_PLAY, value != null)) Extras.OnPlay = value; } }
 
         /// <summary>Called when it stops playing.</summary>
-        public TweenCallback? onPause { get => extras?.OnPause; set { if (Listen(OXT_EVENT_PAUSE, value != null)) Extras.OnPause = value; } }
+        public TweenCallback onPause { get => extras?.OnPause; set { if (Listen(OXT_EVENT_PAUSE, value != null)) Extras.OnPause = value; } }
 
         /// <summary>Called when it is back at its start.</summary>
-        public TweenCallback? onRewind { get => extras?.OnRewind; set { if (Listen(OXT_EVENT_REWIND, value != null)) Extras.OnRewind = value; } }
+        public TweenCallback onRewind { get => extras?.OnRewind; set { if (Listen(OXT_EVENT_REWIND, value != null)) Extras.OnRewind = value; } }
 
         /// <summary>Called after every move.</summary>
-        public TweenCallback? onUpdate
+        public TweenCallback onUpdate
         {
             get => updated;
             set
@@ -110,16 +111,16 @@ namespace Oxitween
         }
 
         /// <summary>Called after every loop.</summary>
-        public TweenCallback? onStepComplete { get => extras?.OnStep; set { if (Listen(OXT_EVENT_STEP, value != null)) Extras.OnStep = value; } }
+        public TweenCallback onStepComplete { get => extras?.OnStep; set { if (Listen(OXT_EVENT_STEP, value != null)) Extras.OnStep = value; } }
 
         /// <summary>Called after the last loop.</summary>
-        public TweenCallback? onComplete { get => completed; set { if (Listen(OXT_EVENT_COMPLETE, value != null)) completed = value; } }
+        public TweenCallback onComplete { get => completed; set { if (Listen(OXT_EVENT_COMPLETE, value != null)) completed = value; } }
 
         /// <summary>Called once, last, when it dies.</summary>
-        public TweenCallback? onKill { get => extras?.OnKill; set { if (Listen(OXT_EVENT_KILL, value != null)) Extras.OnKill = value; } }
+        public TweenCallback onKill { get => extras?.OnKill; set { if (Listen(OXT_EVENT_KILL, value != null)) Extras.OnKill = value; } }
 
         /// <summary>Called with a waypoint's index when a path reaches it.</summary>
-        public TweenCallback<int>? onWaypointChange { get => extras?.OnWaypoint; set { if (Listen(OXT_EVENT_WAYPOINT, value != null)) Extras.OnWaypoint = value; } }
+        public TweenCallback<int> onWaypointChange { get => extras?.OnWaypoint; set { if (Listen(OXT_EVENT_WAYPOINT, value != null)) Extras.OnWaypoint = value; } }
 
         internal OxtTweenView Time => Live?.PollTime(Slot) ?? default;
 

@@ -73,8 +73,10 @@ namespace Oxitween
         /// <summary>The point at a share of a path's length, from 0 to 1.</summary>
         public static Vector3 PathGetPoint(this Tween? t, float pathPercentage) => t.AsPath()?.PointAt(pathPercentage) ?? Vector3.zero;
 
+#nullable disable annotations
         /// <summary>Evenly spaced points along a path; null for any other tween.</summary>
-        public static Vector3[]? PathGetDrawPoints(this Tween? t, int subdivisionsXSegment = 10) => t.AsPath()?.DrawPoints(subdivisionsXSegment);
+        public static Vector3[] PathGetDrawPoints(this Tween t, int subdivisionsXSegment = 10) => t.AsPath()?.DrawPoints(subdivisionsXSegment);
+#nullable enable
 
         static OxtTweenState StateOf(Tween? t) => t?.State ?? default;
 

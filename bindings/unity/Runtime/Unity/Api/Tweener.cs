@@ -9,16 +9,16 @@ namespace Oxitween
         private protected Tweener(uint valueType, float duration) : base(OXT_KIND_TWEENER, valueType, duration) { }
 
         /// <summary>Replaces the start value, and the duration if one above 0 is given, and rewinds.</summary>
-        public abstract Tweener ChangeStartValue(object newStartValue, float newDuration = -1);
+        public abstract Tweener ChangeStartValue(object? newStartValue, float newDuration = -1);
 
         /// <summary>Replaces the end value, and the duration if one above 0 is given, and rewinds. Snapping starts from the current value.</summary>
-        public abstract Tweener ChangeEndValue(object newEndValue, float newDuration = -1, bool snapStartValue = false);
+        public abstract Tweener ChangeEndValue(object? newEndValue, float newDuration = -1, bool snapStartValue = false);
 
         /// <summary>Replaces the end value and rewinds. Snapping starts from the current value.</summary>
-        public abstract Tweener ChangeEndValue(object newEndValue, bool snapStartValue);
+        public abstract Tweener ChangeEndValue(object? newEndValue, bool snapStartValue);
 
         /// <summary>Replaces both values, and the duration if one above 0 is given, and rewinds.</summary>
-        public abstract Tweener ChangeValues(object newStartValue, object newEndValue, float newDuration = -1);
+        public abstract Tweener ChangeValues(object? newStartValue, object? newEndValue, float newDuration = -1);
 
         internal virtual void SwapEnds(uint options)
         {

@@ -35,6 +35,7 @@ namespace Oxitween.Core
             set => endValue = Sum(value, startValue, 1);
         }
 
+#nullable disable annotations
         /// <summary>Reads the target.</summary>
         public DOGetter<T1> getter
         {
@@ -58,6 +59,7 @@ namespace Oxitween.Core
                 Reroute();
             }
         }
+#nullable enable
 
         /// <summary>False for the shapes whose ends are not two values.</summary>
         private protected virtual bool HasPlainEnds => true;
@@ -84,18 +86,18 @@ namespace Oxitween.Core
         private protected override bool CapturesDestroyed => Destruction.IsCapturedBy(read) || Destruction.IsCapturedBy(write);
 
         /// <inheritdoc/>
-        public override Tweener ChangeStartValue(object newStartValue, float newDuration = -1) =>
+        public override Tweener ChangeStartValue(object? newStartValue, float newDuration = -1) =>
             Accepts(newStartValue, out T2 value) ? ChangeStartValue(value, newDuration) : this;
 
         /// <inheritdoc/>
-        public override Tweener ChangeEndValue(object newEndValue, bool snapStartValue) => ChangeEndValue(newEndValue, -1, snapStartValue);
+        public override Tweener ChangeEndValue(object? newEndValue, bool snapStartValue) => ChangeEndValue(newEndValue, -1, snapStartValue);
 
         /// <inheritdoc/>
-        public override Tweener ChangeEndValue(object newEndValue, float newDuration = -1, bool snapStartValue = false) =>
+        public override Tweener ChangeEndValue(object? newEndValue, float newDuration = -1, bool snapStartValue = false) =>
             Accepts(newEndValue, out T2 value) ? ChangeEndValue(value, newDuration, snapStartValue) : this;
 
         /// <inheritdoc/>
-        public override Tweener ChangeValues(object newStartValue, object newEndValue, float newDuration = -1) =>
+        public override Tweener ChangeValues(object? newStartValue, object? newEndValue, float newDuration = -1) =>
             Accepts(newStartValue, out T2 from) && Accepts(newEndValue, out T2 to) ? ChangeValues(from, to, newDuration) : this;
 
         /// <inheritdoc cref="ChangeStartValue(object, float)"/>
@@ -203,7 +205,7 @@ namespace Oxitween.Core
         T2 Sum(T2 a, T2 b, int sign) =>
             Unpack(Values.Sum(State.value_type, Pack(a, isStart: false), Pack(b, isStart: false), sign), a);
 
-        bool Accepts(object given, out T2 value)
+        bool Accepts(object? given, out T2 value)
         {
             if (given is float number) given = Widen(number) ?? given;
             value = given is T2 typed ? typed : default!;

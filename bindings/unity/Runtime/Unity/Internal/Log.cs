@@ -23,6 +23,8 @@ namespace Oxitween
 
         public static void Error(string message, Tween? tween = null) => Write(LogType.Error, Line(message, tween), tween);
 
+        public static void Note(string message) => Write(LogType.Log, Line(message, null), null);
+
         public static void Warning(string message, Tween? tween = null)
         {
             if (DOTween.logBehaviour != LogBehaviour.ErrorsOnly) Write(LogType.Warning, Line(message, tween), tween);

@@ -22,32 +22,32 @@ namespace Oxitween
             (t, v) => t.MoveRotation(v.eulerAngles.z));
 
         /// <summary>Tweens the position.</summary>
-        public static TweenerCore<Vector2, Vector2, VectorOptions> DOMove(this Rigidbody2D target, Vector2 endValue, float duration, bool snapping = false) =>
+        public static TweenerCore<Vector2, Vector2, VectorOptions> DOMove(this Rigidbody2D? target, Vector2 endValue, float duration, bool snapping = false) =>
             Position.To(target, endValue, duration, snapping);
 
         /// <summary>Tweens the X of the position.</summary>
-        public static TweenerCore<Vector2, Vector2, VectorOptions> DOMoveX(this Rigidbody2D target, float endValue, float duration, bool snapping = false) =>
+        public static TweenerCore<Vector2, Vector2, VectorOptions> DOMoveX(this Rigidbody2D? target, float endValue, float duration, bool snapping = false) =>
             Position.ToAxis(target, AxisConstraint.X, endValue, duration, snapping);
 
         /// <summary>Tweens the Y of the position.</summary>
-        public static TweenerCore<Vector2, Vector2, VectorOptions> DOMoveY(this Rigidbody2D target, float endValue, float duration, bool snapping = false) =>
+        public static TweenerCore<Vector2, Vector2, VectorOptions> DOMoveY(this Rigidbody2D? target, float endValue, float duration, bool snapping = false) =>
             Position.ToAxis(target, AxisConstraint.Y, endValue, duration, snapping);
 
         /// <summary>Tweens the angle, in degrees.</summary>
-        public static TweenerCore<float, float, FloatOptions> DORotate(this Rigidbody2D target, float endValue, float duration) =>
+        public static TweenerCore<float, float, FloatOptions> DORotate(this Rigidbody2D? target, float endValue, float duration) =>
             Angle.To(target, endValue, duration);
 
         /// <summary>Hops to a position.</summary>
-        public static Sequence DOJump(this Rigidbody2D target, Vector2 endValue, float jumpPower, int numJumps, float duration, bool snapping = false) =>
+        public static Sequence DOJump(this Rigidbody2D? target, Vector2 endValue, float jumpPower, int numJumps, float duration, bool snapping = false) =>
             Position3D.Jump(target, endValue, jumpPower, numJumps, duration, snapping);
 
         /// <summary>Moves through points at constant speed, in the fixed update.</summary>
-        public static TweenerCore<Vector3, Path, PathOptions> DOPath(this Rigidbody2D target, Vector2[] path, float duration, PathType pathType = PathType.Linear, PathMode pathMode = PathMode.Full3D, int resolution = 10, Color? gizmoColor = null) =>
+        public static TweenerCore<Vector3, Path, PathOptions> DOPath(this Rigidbody2D? target, Vector2[]? path, float duration, PathType pathType = PathType.Linear, PathMode pathMode = PathMode.Full3D, int resolution = 10, Color? gizmoColor = null) =>
             Position3D.Animate(target, new PathTweener(new Path(pathType, Widen(path), resolution), duration, pathMode, Heading, isLocal: false))
                 .SetUpdate(UpdateType.Fixed);
 
         /// <summary>Moves through local points at constant speed, in the fixed update.</summary>
-        public static TweenerCore<Vector3, Path, PathOptions> DOLocalPath(this Rigidbody2D target, Vector2[] path, float duration, PathType pathType = PathType.Linear, PathMode pathMode = PathMode.Full3D, int resolution = 10, Color? gizmoColor = null) =>
+        public static TweenerCore<Vector3, Path, PathOptions> DOLocalPath(this Rigidbody2D? target, Vector2[]? path, float duration, PathType pathType = PathType.Linear, PathMode pathMode = PathMode.Full3D, int resolution = 10, Color? gizmoColor = null) =>
             LocalPosition.Animate(target, new PathTweener(new Path(pathType, Widen(path), resolution), duration, pathMode, Heading, isLocal: true))
                 .SetUpdate(UpdateType.Fixed);
 

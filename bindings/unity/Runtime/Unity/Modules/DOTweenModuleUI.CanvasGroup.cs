@@ -11,7 +11,7 @@ namespace Oxitween
         internal static readonly Property<CanvasGroup, float> GroupAlpha = new(new GroupAlphaAccessor());
 
         /// <summary>Tweens the alpha.</summary>
-        public static TweenerCore<float, float, FloatOptions> DOFade(this CanvasGroup target, float endValue, float duration) =>
+        public static TweenerCore<float, float, FloatOptions> DOFade(this CanvasGroup? target, float endValue, float duration) =>
             GroupAlpha.To(target, endValue, duration);
 
         // Sound: see Accessor.

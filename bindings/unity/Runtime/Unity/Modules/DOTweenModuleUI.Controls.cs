@@ -24,31 +24,31 @@ namespace Oxitween
         static readonly Property<Slider, float> SliderValue = new(t => t.value, (t, v) => t.value = v);
 
         /// <summary>Tweens the flexible width and height.</summary>
-        public static TweenerCore<Vector2, Vector2, VectorOptions> DOFlexibleSize(this LayoutElement target, Vector2 endValue, float duration, bool snapping = false) =>
+        public static TweenerCore<Vector2, Vector2, VectorOptions> DOFlexibleSize(this LayoutElement? target, Vector2 endValue, float duration, bool snapping = false) =>
             FlexibleSize.To(target, endValue, duration, snapping);
 
         /// <summary>Tweens the minimum width and height.</summary>
-        public static TweenerCore<Vector2, Vector2, VectorOptions> DOMinSize(this LayoutElement target, Vector2 endValue, float duration, bool snapping = false) =>
+        public static TweenerCore<Vector2, Vector2, VectorOptions> DOMinSize(this LayoutElement? target, Vector2 endValue, float duration, bool snapping = false) =>
             MinSize.To(target, endValue, duration, snapping);
 
         /// <summary>Tweens the preferred width and height.</summary>
-        public static TweenerCore<Vector2, Vector2, VectorOptions> DOPreferredSize(this LayoutElement target, Vector2 endValue, float duration, bool snapping = false) =>
+        public static TweenerCore<Vector2, Vector2, VectorOptions> DOPreferredSize(this LayoutElement? target, Vector2 endValue, float duration, bool snapping = false) =>
             PreferredSize.To(target, endValue, duration, snapping);
 
         /// <summary>Tweens the scroll position, from 0 to 1.</summary>
-        public static Tweener DONormalizedPos(this ScrollRect target, Vector2 endValue, float duration, bool snapping = false) =>
+        public static Tweener DONormalizedPos(this ScrollRect? target, Vector2 endValue, float duration, bool snapping = false) =>
             Scroll.To(target, endValue, duration, snapping);
 
         /// <summary>Tweens the horizontal scroll position, from 0 to 1.</summary>
-        public static Tweener DOHorizontalNormalizedPos(this ScrollRect target, float endValue, float duration, bool snapping = false) =>
+        public static Tweener DOHorizontalNormalizedPos(this ScrollRect? target, float endValue, float duration, bool snapping = false) =>
             ScrollX.To(target, endValue, duration, snapping);
 
         /// <summary>Tweens the vertical scroll position, from 0 to 1.</summary>
-        public static Tweener DOVerticalNormalizedPos(this ScrollRect target, float endValue, float duration, bool snapping = false) =>
+        public static Tweener DOVerticalNormalizedPos(this ScrollRect? target, float endValue, float duration, bool snapping = false) =>
             ScrollY.To(target, endValue, duration, snapping);
 
         /// <summary>Tweens the value.</summary>
-        public static TweenerCore<float, float, FloatOptions> DOValue(this Slider target, float endValue, float duration, bool snapping = false) =>
+        public static TweenerCore<float, float, FloatOptions> DOValue(this Slider? target, float endValue, float duration, bool snapping = false) =>
             SliderValue.To(target, endValue, duration, snapping);
     }
 }

@@ -17,67 +17,69 @@ namespace Oxitween
         static readonly Property<Outline, Vector2> OutlineDistance = new(t => t.effectDistance, (t, v) => t.effectDistance = v);
 
         /// <summary>Tweens the colour.</summary>
-        public static TweenerCore<Color, Color, ColorOptions> DOColor(this Graphic target, Color endValue, float duration) =>
+        public static TweenerCore<Color, Color, ColorOptions> DOColor(this Graphic? target, Color endValue, float duration) =>
             Tint.To(target, endValue, duration);
 
         /// <summary>Tweens the alpha.</summary>
-        public static TweenerCore<Color, Color, ColorOptions> DOFade(this Graphic target, float endValue, float duration) =>
+        public static TweenerCore<Color, Color, ColorOptions> DOFade(this Graphic? target, float endValue, float duration) =>
             Tint.Fade(target, endValue, duration);
 
         /// <summary>Tweens the colour so that other blendable tweens add to it.</summary>
-        public static Tweener DOBlendableColor(this Graphic target, Color endValue, float duration) =>
+        public static Tweener DOBlendableColor(this Graphic? target, Color endValue, float duration) =>
             Tint.Blend(target, endValue, duration);
 
         /// <summary>Tweens the colour.</summary>
-        public static TweenerCore<Color, Color, ColorOptions> DOColor(this Image target, Color endValue, float duration) =>
+        public static TweenerCore<Color, Color, ColorOptions> DOColor(this Image? target, Color endValue, float duration) =>
             Tint.To(target, endValue, duration);
 
         /// <summary>Tweens the alpha.</summary>
-        public static TweenerCore<Color, Color, ColorOptions> DOFade(this Image target, float endValue, float duration) =>
+        public static TweenerCore<Color, Color, ColorOptions> DOFade(this Image? target, float endValue, float duration) =>
             Tint.Fade(target, endValue, duration);
 
         /// <summary>Tweens the colour so that other blendable tweens add to it.</summary>
-        public static Tweener DOBlendableColor(this Image target, Color endValue, float duration) =>
+        public static Tweener DOBlendableColor(this Image? target, Color endValue, float duration) =>
             Tint.Blend(target, endValue, duration);
 
         /// <summary>Tweens the colour.</summary>
-        public static TweenerCore<Color, Color, ColorOptions> DOColor(this Text target, Color endValue, float duration) =>
+        public static TweenerCore<Color, Color, ColorOptions> DOColor(this Text? target, Color endValue, float duration) =>
             Tint.To(target, endValue, duration);
 
         /// <summary>Tweens the alpha.</summary>
-        public static TweenerCore<Color, Color, ColorOptions> DOFade(this Text target, float endValue, float duration) =>
+        public static TweenerCore<Color, Color, ColorOptions> DOFade(this Text? target, float endValue, float duration) =>
             Tint.Fade(target, endValue, duration);
 
         /// <summary>Tweens the colour so that other blendable tweens add to it.</summary>
-        public static Tweener DOBlendableColor(this Text target, Color endValue, float duration) =>
+        public static Tweener DOBlendableColor(this Text? target, Color endValue, float duration) =>
             Tint.Blend(target, endValue, duration);
 
         /// <summary>Tweens how much of the image is filled.</summary>
-        public static TweenerCore<float, float, FloatOptions> DOFillAmount(this Image target, float endValue, float duration) =>
+        public static TweenerCore<float, float, FloatOptions> DOFillAmount(this Image? target, float endValue, float duration) =>
             FillAmount.To(target, Mathf.Clamp01(endValue), duration);
 
         /// <summary>Goes through a gradient's colour keys. Its alpha keys are ignored.</summary>
-        public static Sequence DOGradientColor(this Image target, Gradient gradient, float duration) =>
+        public static Sequence DOGradientColor(this Image? target, Gradient? gradient, float duration) =>
             Tint.Through(target, gradient, duration);
 
+#nullable disable annotations
         /// <summary>Types a string over the text.</summary>
-        public static TweenerCore<string, string, StringOptions> DOText(this Text target, string endValue, float duration, bool richTextEnabled = true, ScrambleMode scrambleMode = ScrambleMode.None, string? scrambleChars = null) =>
+        public static TweenerCore<string, string, StringOptions> DOText(this Text target, string endValue, float duration, bool richTextEnabled = true, ScrambleMode scrambleMode = ScrambleMode.None, string scrambleChars = null) =>
             Caption.Type(target, endValue, duration, richTextEnabled, scrambleMode, scrambleChars);
+#nullable enable
 
         /// <summary>Counts from one whole number to another.</summary>
-        public static TweenerCore<int, int, NoOptions> DOCounter(this Text target, int fromValue, int endValue, float duration, bool addThousandsSeparator = true, CultureInfo? culture = null) =>
+        public static TweenerCore<int, int, NoOptions> DOCounter(this Text? target, int fromValue, int endValue, float duration, bool addThousandsSeparator = true, CultureInfo? culture = null) =>
             Counter(fromValue, addThousandsSeparator ? "N0" : "D", culture ?? CultureInfo.InvariantCulture).Animate(target, new IntTweener(endValue, duration));
 
         /// <summary>Tweens the outline's colour.</summary>
-        public static TweenerCore<Color, Color, ColorOptions> DOColor(this Outline target, Color endValue, float duration) =>
+        public static TweenerCore<Color, Color, ColorOptions> DOColor(this Outline? target, Color endValue, float duration) =>
             OutlineColor.To(target, endValue, duration);
 
         /// <summary>Tweens the outline's alpha.</summary>
-        public static TweenerCore<Color, Color, ColorOptions> DOFade(this Outline target, float endValue, float duration) =>
+        public static TweenerCore<Color, Color, ColorOptions> DOFade(this Outline? target, float endValue, float duration) =>
             OutlineColor.Fade(target, endValue, duration);
 
         /// <summary>Tweens the outline's distance.</summary>
-        public static TweenerCore<Vector2, Vector2, VectorOptions> DOScale(this Outline target, Vector2 endValue, float duration) =>
+        public static TweenerCore<Vector2, Vector2, VectorOptions> DOScale(this Outline? target, Vector2 endValue, float duration) =>
             OutlineDistance.To(target, endValue, duration);
 
         static Property<Text, int> Counter(int count, string format, CultureInfo culture) =>

@@ -10,19 +10,19 @@ namespace Oxitween
     public static class DOTweenModuleUnityVersion
     {
         /// <summary>Takes the main colour through a gradient's colour keys.</summary>
-        public static Sequence DOGradientColor(this Material target, Gradient gradient, float duration) =>
+        public static Sequence DOGradientColor(this Material? target, Gradient? gradient, float duration) =>
             ShortcutExtensions.MainColor.Through(target, gradient, duration);
 
         /// <summary>Takes a colour property through a gradient's colour keys.</summary>
-        public static Sequence DOGradientColor(this Material target, Gradient gradient, string property, float duration) =>
+        public static Sequence DOGradientColor(this Material? target, Gradient? gradient, string? property, float duration) =>
             ShortcutExtensions.Colors[property].Through(target, gradient, duration);
 
         /// <summary>Tweens a texture's offset.</summary>
-        public static TweenerCore<Vector2, Vector2, VectorOptions> DOOffset(this Material target, Vector2 endValue, int propertyID, float duration) =>
+        public static TweenerCore<Vector2, Vector2, VectorOptions> DOOffset(this Material? target, Vector2 endValue, int propertyID, float duration) =>
             ShortcutExtensions.Offsets[propertyID].To(target, endValue, duration);
 
         /// <summary>Tweens a texture's tiling.</summary>
-        public static TweenerCore<Vector2, Vector2, VectorOptions> DOTiling(this Material target, Vector2 endValue, int propertyID, float duration) =>
+        public static TweenerCore<Vector2, Vector2, VectorOptions> DOTiling(this Material? target, Vector2 endValue, int propertyID, float duration) =>
             ShortcutExtensions.Tilings[propertyID].To(target, endValue, duration);
 
         /// <summary>Yields until the tween completes or dies.</summary>

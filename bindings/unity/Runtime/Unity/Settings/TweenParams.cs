@@ -65,10 +65,10 @@ namespace Oxitween
                 .Set(out values.Period, period ?? DOTween.defaultEasePeriod);
 
         /// <summary>An ease drawn as a curve.</summary>
-        public TweenParams SetEase(AnimationCurve animCurve) => Set(out values.Curve, animCurve);
+        public TweenParams SetEase(AnimationCurve? animCurve) => Set(out values.Curve, animCurve);
 
         /// <summary>An ease given as a function.</summary>
-        public TweenParams SetEase(EaseFunction customEase) => Set(out values.Curve, customEase);
+        public TweenParams SetEase(EaseFunction? customEase) => Set(out values.Curve, customEase);
 
         /// <summary>Has no effect: a tween object is never reused.</summary>
         public TweenParams SetRecyclable(bool recyclable = true) => this;

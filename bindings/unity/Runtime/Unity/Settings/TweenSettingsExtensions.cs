@@ -80,10 +80,10 @@ namespace Oxitween
         }
 
         /// <summary>Eases along a copy of a curve, stretched from time 0 to its last key.</summary>
-        public static T SetEase<T>(this T t, AnimationCurve animCurve) where T : Tween? => t.SetCurve(animCurve);
+        public static T SetEase<T>(this T t, AnimationCurve? animCurve) where T : Tween? => t.SetCurve(animCurve);
 
         /// <summary>Eases with a function.</summary>
-        public static T SetEase<T>(this T t, EaseFunction customEase) where T : Tween? => t.SetCurve(customEase);
+        public static T SetEase<T>(this T t, EaseFunction? customEase) where T : Tween? => t.SetCurve(customEase);
 
         /// <summary>Has no effect: a tween object is never reused.</summary>
         public static T SetRecyclable<T>(this T t) where T : Tween? => t;

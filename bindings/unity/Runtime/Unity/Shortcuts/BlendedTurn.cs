@@ -25,7 +25,7 @@ namespace Oxitween
 
         BlendedTurn(Tween tween) => this.tween = tween;
 
-        public static Tweener Animate(Transform target, LegsTweener tweener) => tweener.Bind(new BlendedTurn(tweener), target);
+        public static Tweener Animate(Transform? target, LegsTweener tweener) => tweener.Bind(new BlendedTurn(tweener), target);
 
         public override Vector3 Get(object subject) => applied;
 

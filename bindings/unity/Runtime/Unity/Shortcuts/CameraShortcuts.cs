@@ -18,51 +18,51 @@ namespace Oxitween
         static readonly Property<Camera, Vector3> CameraAngles = new(t => t.transform.localEulerAngles, (t, v) => t.transform.localEulerAngles = v);
 
         /// <summary>Tweens the aspect ratio.</summary>
-        public static TweenerCore<float, float, FloatOptions> DOAspect(this Camera target, float endValue, float duration) =>
+        public static TweenerCore<float, float, FloatOptions> DOAspect(this Camera? target, float endValue, float duration) =>
             Aspect.To(target, endValue, duration);
 
         /// <summary>Tweens the background colour.</summary>
-        public static TweenerCore<Color, Color, ColorOptions> DOColor(this Camera target, Color endValue, float duration) =>
+        public static TweenerCore<Color, Color, ColorOptions> DOColor(this Camera? target, Color endValue, float duration) =>
             Background.To(target, endValue, duration);
 
         /// <summary>Tweens the far clip plane.</summary>
-        public static TweenerCore<float, float, FloatOptions> DOFarClipPlane(this Camera target, float endValue, float duration) =>
+        public static TweenerCore<float, float, FloatOptions> DOFarClipPlane(this Camera? target, float endValue, float duration) =>
             FarClip.To(target, endValue, duration);
 
         /// <summary>Tweens the near clip plane.</summary>
-        public static TweenerCore<float, float, FloatOptions> DONearClipPlane(this Camera target, float endValue, float duration) =>
+        public static TweenerCore<float, float, FloatOptions> DONearClipPlane(this Camera? target, float endValue, float duration) =>
             NearClip.To(target, endValue, duration);
 
         /// <summary>Tweens the field of view.</summary>
-        public static TweenerCore<float, float, FloatOptions> DOFieldOfView(this Camera target, float endValue, float duration) =>
+        public static TweenerCore<float, float, FloatOptions> DOFieldOfView(this Camera? target, float endValue, float duration) =>
             FieldOfView.To(target, endValue, duration);
 
         /// <summary>Tweens the orthographic size.</summary>
-        public static TweenerCore<float, float, FloatOptions> DOOrthoSize(this Camera target, float endValue, float duration) =>
+        public static TweenerCore<float, float, FloatOptions> DOOrthoSize(this Camera? target, float endValue, float duration) =>
             OrthoSize.To(target, endValue, duration);
 
         /// <summary>Tweens the viewport, in pixels.</summary>
-        public static TweenerCore<Rect, Rect, RectOptions> DOPixelRect(this Camera target, Rect endValue, float duration) =>
+        public static TweenerCore<Rect, Rect, RectOptions> DOPixelRect(this Camera? target, Rect endValue, float duration) =>
             PixelRect.To(target, endValue, duration);
 
         /// <summary>Tweens the viewport, in shares of the screen.</summary>
-        public static TweenerCore<Rect, Rect, RectOptions> DORect(this Camera target, Rect endValue, float duration) =>
+        public static TweenerCore<Rect, Rect, RectOptions> DORect(this Camera? target, Rect endValue, float duration) =>
             Viewport.To(target, endValue, duration);
 
         /// <summary>Shakes the camera across its view.</summary>
-        public static Tweener DOShakePosition(this Camera target, float duration, float strength = 3, int vibrato = 10, float randomness = 90, bool fadeOut = true, ShakeRandomnessMode randomnessMode = ShakeRandomnessMode.Full) =>
+        public static Tweener DOShakePosition(this Camera? target, float duration, float strength = 3, int vibrato = 10, float randomness = 90, bool fadeOut = true, ShakeRandomnessMode randomnessMode = ShakeRandomnessMode.Full) =>
             new ViewOffset().Animate(target, LegsTweener.Shake(duration, strength, ignoreZAxis: true, vibrato, randomness, fadeOut, randomnessMode));
 
         /// <summary>Shakes the camera, with a strength for each of its own axes.</summary>
-        public static Tweener DOShakePosition(this Camera target, float duration, Vector3 strength, int vibrato = 10, float randomness = 90, bool fadeOut = true, ShakeRandomnessMode randomnessMode = ShakeRandomnessMode.Full) =>
+        public static Tweener DOShakePosition(this Camera? target, float duration, Vector3 strength, int vibrato = 10, float randomness = 90, bool fadeOut = true, ShakeRandomnessMode randomnessMode = ShakeRandomnessMode.Full) =>
             new ViewOffset().Animate(target, LegsTweener.Shake(duration, strength, vibrato, randomness, fadeOut, randomnessMode));
 
         /// <summary>Shakes the camera's local rotation.</summary>
-        public static Tweener DOShakeRotation(this Camera target, float duration, float strength = 90, int vibrato = 10, float randomness = 90, bool fadeOut = true, ShakeRandomnessMode randomnessMode = ShakeRandomnessMode.Full) =>
+        public static Tweener DOShakeRotation(this Camera? target, float duration, float strength = 90, int vibrato = 10, float randomness = 90, bool fadeOut = true, ShakeRandomnessMode randomnessMode = ShakeRandomnessMode.Full) =>
             CameraAngles.Animate(target, LegsTweener.Shake(duration, strength, ignoreZAxis: false, vibrato, randomness, fadeOut, randomnessMode));
 
         /// <summary>Shakes the camera's local rotation, with a strength for each axis.</summary>
-        public static Tweener DOShakeRotation(this Camera target, float duration, Vector3 strength, int vibrato = 10, float randomness = 90, bool fadeOut = true, ShakeRandomnessMode randomnessMode = ShakeRandomnessMode.Full) =>
+        public static Tweener DOShakeRotation(this Camera? target, float duration, Vector3 strength, int vibrato = 10, float randomness = 90, bool fadeOut = true, ShakeRandomnessMode randomnessMode = ShakeRandomnessMode.Full) =>
             CameraAngles.Animate(target, LegsTweener.Shake(duration, strength, vibrato, randomness, fadeOut, randomnessMode));
 
         // An offset along the camera's own axes, from the pose it had when last read.

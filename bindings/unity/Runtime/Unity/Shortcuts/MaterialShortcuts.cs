@@ -17,71 +17,71 @@ namespace Oxitween
         static readonly Property<Material, Vector2> MainTiling = new(t => t.mainTextureScale, (t, v) => t.mainTextureScale = v);
 
         /// <summary>Tweens the main colour.</summary>
-        public static TweenerCore<Color, Color, ColorOptions> DOColor(this Material target, Color endValue, float duration) =>
+        public static TweenerCore<Color, Color, ColorOptions> DOColor(this Material? target, Color endValue, float duration) =>
             MainColor.To(target, endValue, duration);
 
         /// <summary>Tweens a colour property.</summary>
-        public static TweenerCore<Color, Color, ColorOptions> DOColor(this Material target, Color endValue, string property, float duration) =>
+        public static TweenerCore<Color, Color, ColorOptions> DOColor(this Material? target, Color endValue, string? property, float duration) =>
             Colors[property].To(target, endValue, duration);
 
         /// <summary>Tweens a colour property.</summary>
-        public static TweenerCore<Color, Color, ColorOptions> DOColor(this Material target, Color endValue, int propertyID, float duration) =>
+        public static TweenerCore<Color, Color, ColorOptions> DOColor(this Material? target, Color endValue, int propertyID, float duration) =>
             Colors[propertyID].To(target, endValue, duration);
 
         /// <summary>Tweens the alpha of the main colour.</summary>
-        public static TweenerCore<Color, Color, ColorOptions> DOFade(this Material target, float endValue, float duration) =>
+        public static TweenerCore<Color, Color, ColorOptions> DOFade(this Material? target, float endValue, float duration) =>
             MainColor.Fade(target, endValue, duration);
 
         /// <summary>Tweens the alpha of a colour property.</summary>
-        public static TweenerCore<Color, Color, ColorOptions> DOFade(this Material target, float endValue, string property, float duration) =>
+        public static TweenerCore<Color, Color, ColorOptions> DOFade(this Material? target, float endValue, string? property, float duration) =>
             Colors[property].Fade(target, endValue, duration);
 
         /// <summary>Tweens the alpha of a colour property.</summary>
-        public static TweenerCore<Color, Color, ColorOptions> DOFade(this Material target, float endValue, int propertyID, float duration) =>
+        public static TweenerCore<Color, Color, ColorOptions> DOFade(this Material? target, float endValue, int propertyID, float duration) =>
             Colors[propertyID].Fade(target, endValue, duration);
 
         /// <summary>Tweens the main colour so that other blendable tweens add to it.</summary>
-        public static Tweener DOBlendableColor(this Material target, Color endValue, float duration) =>
+        public static Tweener DOBlendableColor(this Material? target, Color endValue, float duration) =>
             MainColor.Blend(target, endValue, duration);
 
         /// <summary>Tweens a colour property so that other blendable tweens add to it.</summary>
-        public static Tweener DOBlendableColor(this Material target, Color endValue, string property, float duration) =>
+        public static Tweener DOBlendableColor(this Material? target, Color endValue, string? property, float duration) =>
             Colors[property].Blend(target, endValue, duration);
 
         /// <summary>Tweens a colour property so that other blendable tweens add to it.</summary>
-        public static Tweener DOBlendableColor(this Material target, Color endValue, int propertyID, float duration) =>
+        public static Tweener DOBlendableColor(this Material? target, Color endValue, int propertyID, float duration) =>
             Colors[propertyID].Blend(target, endValue, duration);
 
         /// <summary>Tweens a float property.</summary>
-        public static TweenerCore<float, float, FloatOptions> DOFloat(this Material target, float endValue, string property, float duration) =>
+        public static TweenerCore<float, float, FloatOptions> DOFloat(this Material? target, float endValue, string? property, float duration) =>
             Floats[property].To(target, endValue, duration);
 
         /// <summary>Tweens a float property.</summary>
-        public static TweenerCore<float, float, FloatOptions> DOFloat(this Material target, float endValue, int propertyID, float duration) =>
+        public static TweenerCore<float, float, FloatOptions> DOFloat(this Material? target, float endValue, int propertyID, float duration) =>
             Floats[propertyID].To(target, endValue, duration);
 
         /// <summary>Tweens a vector property.</summary>
-        public static TweenerCore<Vector4, Vector4, VectorOptions> DOVector(this Material target, Vector4 endValue, string property, float duration) =>
+        public static TweenerCore<Vector4, Vector4, VectorOptions> DOVector(this Material? target, Vector4 endValue, string? property, float duration) =>
             Vectors[property].To(target, endValue, duration);
 
         /// <summary>Tweens a vector property.</summary>
-        public static TweenerCore<Vector4, Vector4, VectorOptions> DOVector(this Material target, Vector4 endValue, int propertyID, float duration) =>
+        public static TweenerCore<Vector4, Vector4, VectorOptions> DOVector(this Material? target, Vector4 endValue, int propertyID, float duration) =>
             Vectors[propertyID].To(target, endValue, duration);
 
         /// <summary>Tweens the main texture's offset.</summary>
-        public static TweenerCore<Vector2, Vector2, VectorOptions> DOOffset(this Material target, Vector2 endValue, float duration) =>
+        public static TweenerCore<Vector2, Vector2, VectorOptions> DOOffset(this Material? target, Vector2 endValue, float duration) =>
             MainOffset.To(target, endValue, duration);
 
         /// <summary>Tweens a texture's offset.</summary>
-        public static TweenerCore<Vector2, Vector2, VectorOptions> DOOffset(this Material target, Vector2 endValue, string property, float duration) =>
+        public static TweenerCore<Vector2, Vector2, VectorOptions> DOOffset(this Material? target, Vector2 endValue, string? property, float duration) =>
             Offsets[property].To(target, endValue, duration);
 
         /// <summary>Tweens the main texture's tiling.</summary>
-        public static TweenerCore<Vector2, Vector2, VectorOptions> DOTiling(this Material target, Vector2 endValue, float duration) =>
+        public static TweenerCore<Vector2, Vector2, VectorOptions> DOTiling(this Material? target, Vector2 endValue, float duration) =>
             MainTiling.To(target, endValue, duration);
 
         /// <summary>Tweens a texture's tiling.</summary>
-        public static TweenerCore<Vector2, Vector2, VectorOptions> DOTiling(this Material target, Vector2 endValue, string property, float duration) =>
+        public static TweenerCore<Vector2, Vector2, VectorOptions> DOTiling(this Material? target, Vector2 endValue, string? property, float duration) =>
             Tilings[property].To(target, endValue, duration);
     }
 }

@@ -14,7 +14,7 @@ namespace Oxitween
 
         public ShaderProperties(Func<Material, int, T> get, Action<Material, int, T> set) => (this.get, this.set) = (get, set);
 
-        public Property<Material, T> this[string name] => this[Shader.PropertyToID(name)];
+        public Property<Material, T> this[string? name] => this[Shader.PropertyToID(name ?? "")];
 
         public Property<Material, T> this[int id]
         {

@@ -46,14 +46,14 @@ namespace Oxitween
             ColorTweener.Fade(alpha, duration).Bind(property, target);
 
         public static TweenerCore<string, string, StringOptions> Type(
-            this Property<string> property, object? target, string text, float duration, bool richText, ScrambleMode scrambleMode, string? scrambleChars)
+            this Property<string> property, object? target, string? text, float duration, bool richText, ScrambleMode scrambleMode, string? scrambleChars)
         {
-            var tweener = new StringTweener(text, duration).Bind(property, target);
+            var tweener = new StringTweener(text!, duration).Bind(property, target);
             tweener.SetOptions(richText, scrambleMode, scrambleChars);
             return tweener;
         }
 
-        public static Tweener Blend(this Property<Color> property, Object target, Color end, float duration) =>
+        public static Tweener Blend(this Property<Color> property, Object? target, Color end, float duration) =>
             property.To(target, target == null ? end : end - property.Get(target), duration).SetAdditive();
 
         // One jump in a sequence, which carries the ease: DOTween's signature returns a sequence.
@@ -63,7 +63,7 @@ namespace Oxitween
         public static Sequence Jump(this Property<Vector3> property, object? target, JumpTweener jump) =>
             DOTween.Sequence(target).SetEase(DOTween.defaultEaseType).AppendPart(jump.Bind(property, target).SetEase(Ease.Linear));
 
-        public static Sequence Through(this Property<Color> property, Object target, Gradient? gradient, float duration)
+        public static Sequence Through(this Property<Color> property, Object? target, Gradient? gradient, float duration)
         {
             Sequence sequence = DOTween.Sequence(target);
             GradientColorKey[] keys = gradient?.colorKeys ?? System.Array.Empty<GradientColorKey>();

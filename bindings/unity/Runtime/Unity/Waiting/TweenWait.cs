@@ -1,4 +1,5 @@
 #nullable enable
+using System;
 using System.Collections;
 using System.Runtime.CompilerServices;
 using System.Threading;
@@ -13,16 +14,21 @@ namespace Oxitween
         readonly Tween? tween;
         readonly TweenEvent trigger;
         readonly float threshold;
+        readonly bool wantsNextEvent;
         TaskCompletionSource<TweenResult>? source;
         CancellationTokenRegistration registration;
-        bool killOnCancel, hasYielded;
+        Action<Tween>? onCancel;
+        bool hasYielded;
 
-        /// <summary>Waits for an event. An update stands for a position, and a step for a number of loops.</summary>
-        internal TweenWait(Tween? tween, TweenEvent trigger, float threshold = 0)
+        /// <summary>
+        /// Waits until an event has happened. An update stands for a position, and a step for a number of loops.
+        /// With <paramref name="wantsNextEvent"/> it waits for the event itself, whatever has happened before.
+        /// </summary>
+        internal TweenWait(Tween? tween, TweenEvent trigger, float threshold = 0, bool wantsNextEvent = false)
         {
-            (this.tween, this.trigger, this.threshold) = (tween, trigger, threshold);
+            (this.tween, this.trigger, this.threshold, this.wantsNextEvent) = (tween, trigger, threshold, wantsNextEvent);
             if (tween?.Live == null || tween.HasFailed) Result = ResultOfDeath;
-            else if (HasHappened()) Result = TweenResult.Completed;
+            else if (!wantsNextEvent && HasHappened()) Result = TweenResult.Completed;
             else tween.Watch(this);
         }
 
@@ -33,7 +39,7 @@ namespace Oxitween
         public override bool keepWaiting => Result == TweenResult.Pending;
 
         /// <summary>The event to hear. Seeking completes loops without a step, so loops are looked at on every update.</summary>
-        internal TweenEvent Heard => trigger == TweenEvent.StepComplete ? TweenEvent.Update : trigger;
+        internal TweenEvent Heard => trigger == TweenEvent.StepComplete && !wantsNextEvent ? TweenEvent.Update : trigger;
 
         TweenResult ResultOfDeath => trigger == TweenEvent.Kill || trigger == TweenEvent.Complete && tween is { DiedComplete: true }
             ? TweenResult.Completed : TweenResult.Killed;
@@ -53,10 +59,10 @@ namespace Oxitween
 
         bool IEnumerator.MoveNext() => hasYielded = keepWaiting || !hasYielded && !MayEndAtOnce();
 
-        internal TweenWait Until(CancellationToken token, bool kill)
+        internal TweenWait Until(CancellationToken token, Action<Tween>? onCancel)
         {
             if (!keepWaiting || !token.CanBeCanceled) return this;
-            killOnCancel = kill;
+            this.onCancel = onCancel;
             WaitQueue queue = tween!.Host.Waits;
             registration = token.Register(() => queue.Cancel(this));
             return this;
@@ -73,11 +79,11 @@ namespace Oxitween
         {
             if (!keepWaiting) return;
             End(TweenResult.Cancelled);
-            if (killOnCancel) tween.Kill();
+            onCancel?.Invoke(tween!);
         }
 
         /// <summary>Runs the code that awaits, once no native frame is on the stack.</summary>
-        internal void Resume()
+        internal virtual void Resume()
         {
             registration.Dispose();
             source?.TrySetResult(Result);
@@ -86,7 +92,7 @@ namespace Oxitween
         internal Coroutine? AsCoroutine() => keepWaiting && Session.Component is { } host && host != null ? host.StartCoroutine(this) : null;
 
         // A loop that makes failing tweens logs an error on each lap, so it gets one lap a frame.
-        bool MayEndAtOnce() => tween is not { HasFailed: true } && WaitPacing.AllowsInstantWait();
+        internal bool MayEndAtOnce() => tween is not { HasFailed: true } && WaitPacing.AllowsInstantWait();
 
         void End(TweenResult result)
         {

@@ -1,4 +1,5 @@
 #nullable enable
+#nullable disable annotations
 using System.Collections.Generic;
 using UnityEngine;
 

@@ -1,4 +1,5 @@
 #nullable enable
+#nullable disable annotations
 using UnityEngine;
 
 namespace Oxitween.Plugins.Core.PathCore
@@ -16,7 +17,7 @@ namespace Oxitween.Plugins.Core.PathCore
         public Path(PathType type, Vector3[] waypoints, int subdivisionsXSegment, Color? gizmoColor = null)
         {
             Type = type;
-            wps = (Vector3[]?)waypoints?.Clone() ?? System.Array.Empty<Vector3>();
+            wps = (Vector3[])waypoints?.Clone() ?? System.Array.Empty<Vector3>();
             Resolution = Mathf.Max(subdivisionsXSegment, 1);
         }
     }

@@ -67,8 +67,10 @@ namespace Oxitween.Plugins.Options
         /// <summary>What stands in for the characters not typed yet.</summary>
         public ScrambleMode scrambleMode;
 
+#nullable disable annotations
         /// <summary>The characters of <see cref="ScrambleMode.Custom"/>.</summary>
-        public char[]? scrambledChars;
+        public char[] scrambledChars;
+#nullable enable
     }
 
     /// <summary>Options of a path tweener.</summary>
