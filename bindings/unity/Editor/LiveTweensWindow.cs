@@ -1,21 +1,27 @@
 #nullable enable
-using System.Collections.Generic;
 using UnityEditor;
+using UnityEditorInternal;
 using UnityEngine;
 
 namespace Oxitween
 {
-    /// <summary>Lists the live top-level tweens, with buttons to pause and kill them.</summary>
+    /// <summary>Lists the live top-level tweens, to filter, scrub, pause and kill them and to find where they come from.</summary>
     internal sealed class LiveTweensWindow : EditorWindow
     {
-        const int MostRows = 200;
+        // Serialized, so that they last through the domain reload on entering Play.
+        [SerializeField] string filter = "";
+        [SerializeField] bool recordsOrigins;
 
-        readonly List<Tween> tweens = new();
+        readonly LiveTweenList list = new();
         Vector2 scroll;
         GUIStyle? plainText;
 
         [MenuItem("Window/Analysis/Oxitween")]
         static void Open() => GetWindow<LiveTweensWindow>("Oxitween");
+
+        void OnEnable() => Origin.IsRecorded = recordsOrigins;
+
+        void OnDisable() => Origin.IsRecorded = false;
 
         void OnInspectorUpdate() => Repaint();
 
@@ -23,20 +29,30 @@ namespace Oxitween
         {
             // Names and ids are the user's text, so they must not be read as markup.
             plainText ??= new GUIStyle(EditorStyles.label) { richText = false };
-            Groups.List(Group.All, playingOnly: false, tweens);
-            GUILayout.Label($"{tweens.Count} live tweens" + (tweens.Count > MostRows ? $", the oldest {MostRows} shown" : ""), EditorStyles.boldLabel);
+            // Before the filter can change, since IMGUI needs the same controls as in the layout pass just gone.
+            list.Refresh(filter);
+            filter = EditorGUILayout.TextField("Filter", filter) ?? "";
+            Origin.IsRecorded = recordsOrigins = GUILayout.Toggle(recordsOrigins, "Record where new tweens are made (slow)");
+            GUILayout.Label(list.Summary, EditorStyles.boldLabel);
             scroll = EditorGUILayout.BeginScrollView(scroll);
-            for (int i = 0; i < tweens.Count && i < MostRows; i++) Row(tweens[i], plainText);
+            foreach (LiveTweenRow row in list.Rows) Draw(row, plainText);
             EditorGUILayout.EndScrollView();
-            tweens.Clear();
+            list.Rows.Clear();
         }
 
-        static void Row(Tween tween, GUIStyle style)
+        // Every row has the same controls whatever its state, which a click on an earlier row may have changed.
+        static void Draw(LiveTweenRow row, GUIStyle style)
         {
+            Tween tween = row.Tween;
             EditorGUILayout.BeginHorizontal();
-            GUILayout.Label(Log.Describe(tween), style);
-            string loops = tween.Loops() < 0 ? "∞" : tween.Loops().ToString();
-            GUILayout.Label($"{tween.position:F2} / {tween.Duration(false):F2} s, {tween.CompletedLoops()} / {loops} loops", style, GUILayout.Width(200));
+            GUILayout.Label(row.Title, style);
+            if (GUILayout.Button($"{tween.MadeAt}", style, GUILayout.Width(160)) && tween.MadeAt is { } origin)
+                InternalEditorUtility.OpenFileAtLineExternal(origin.File, origin.Line);
+            GUILayout.Label(row.Status, style, GUILayout.Width(200));
+            float time = Mathf.Min(row.Time, row.Span), wanted = EditorGUILayout.Slider(time, 0, row.Span, GUILayout.Width(180));
+            if (wanted != time) row.Scrub(wanted);
+            if (GUILayout.Button("Select", GUILayout.Width(55)) && row.Target is { } target)
+                Selection.activeObject = target is Component component ? component.gameObject : target;
             if (GUILayout.Button(tween.IsPlaying() ? "Pause" : "Play", GUILayout.Width(50))) tween.TogglePause();
             if (GUILayout.Button("Kill", GUILayout.Width(50))) tween.Kill();
             EditorGUILayout.EndHorizontal();

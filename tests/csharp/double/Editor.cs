@@ -14,7 +14,7 @@ namespace UnityEngine
         public bool richText { get; set; }
     }
 
-    public class GUILayout
+    public partial class GUILayout
     {
         public static GUILayoutOption Width(float width) => new();
         public static void Label(string text, GUIStyle style, params GUILayoutOption[] options) => Gui.Labels.Add((text, style.richText));
@@ -72,7 +72,7 @@ namespace UnityEditor
         public static GUIStyle boldLabel { get; } = new();
     }
 
-    public sealed class EditorGUILayout
+    public sealed partial class EditorGUILayout
     {
         public static Rect BeginHorizontal(params GUILayoutOption[] options) => default;
         public static void EndHorizontal() { }

@@ -19,6 +19,9 @@ namespace Oxitween
         public TweenCallback? OnStart, OnPlay, OnPause, OnRewind, OnStep, OnKill;
         public TweenCallback<int>? OnSteps, OnWaypoint;
         public WaitList? Waits;
+#if UNITY_EDITOR
+        public Origin? Origin;
+#endif
     }
 
     // A tween's life in its host: creation, the items that reach it, and release.
@@ -59,6 +62,9 @@ namespace Oxitween
             desc.loop_type = (uint)DOTween.defaultLoopType;
             desc.channel = (uint)updateType;
             host.Tweens[Slot] = this;
+#if UNITY_EDITOR
+            if (Origin.IsRecorded) Extras.Origin = Origin.OfCaller();
+#endif
         }
 
         /// <summary>The host, until the engine has let go of this tween. Every call starts here, where other threads are refused.</summary>
@@ -73,6 +79,10 @@ namespace Oxitween
         internal bool DiedComplete => (marks & Marks.DiedComplete) != 0;
 
         internal TweenExtras Extras => extras ??= new TweenExtras();
+
+#if UNITY_EDITOR
+        internal Origin? MadeAt => extras?.Origin;
+#endif
 
         internal object? Curve
         {

@@ -37,6 +37,9 @@ namespace Oxitween
 
         public void Advance(UpdateType type, float deltaTime, float unscaledDeltaTime)
         {
+#if ENABLE_PROFILER
+            using var sample = Profiling.Of(type).Auto();
+#endif
             Waits.TakeCancellations();
             Update(type, deltaTime, unscaledDeltaTime);
         }

@@ -51,7 +51,11 @@ namespace Oxitween
         public static void Update(UpdateType type, float deltaTime, float unscaledDeltaTime)
         {
             current?.Advance(type, deltaTime, unscaledDeltaTime);
-            handles?.Update(type, deltaTime, unscaledDeltaTime);
+            if (handles == null) return;
+#if ENABLE_PROFILER
+            using var sample = Profiling.Handles.Auto();
+#endif
+            handles.Update(type, deltaTime, unscaledDeltaTime);
         }
 
         static void LogToConsole(TweenError error)
