@@ -47,7 +47,7 @@ namespace UnityEditor
         internal static void Raise() => beforeAssemblyReload?.Invoke();
     }
 
-    public sealed class EditorApplication
+    public sealed partial class EditorApplication
     {
         public delegate void CallbackFunction();
 

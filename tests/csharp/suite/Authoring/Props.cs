@@ -2,6 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.Linq;
 using System.Reflection;
+using UnityDouble;
 using UnityEngine;
 
 /// <summary>Objects for the tests of components.</summary>
@@ -47,6 +48,11 @@ static class Props
             .Where(property => property.CanWrite && property.Name != "name" && (property.PropertyType.IsValueType || property.PropertyType == typeof(string)))
             .Select(property => $"{property.Name}={Exactly(property.GetValue(part))}")));
     }
+
+    public static bool AreClose(GameObject a, GameObject b) => a.State().Split(' ', '=', ',').Zip(b.State().Split(' ', '=', ','), (x, y) =>
+        x == y || float.TryParse(x, out float p) && float.TryParse(y, out float q) && Math.Abs(p - q) < 1e-3f).All(isClose => isClose);
+
+    public static Inspector Inspect(params UnityEngine.Object[] targets) => new(Assembly.Load("Oxitween.Editor"), targets);
 
     static bool TryGet<T>(this GameObject owner, out T component) => owner.transform.TryGetComponent(out component);
 

@@ -22,7 +22,7 @@ namespace Oxitween
 
         internal virtual void SwapEnds(uint options)
         {
-            if (!IgnoresFrom) Live?.Conclude(oxt_tween_from(Host.Engine, Host.Handle(Slot), options), Slot);
+            if (!IgnoresFrom) NoteFrom(Live?.Conclude(oxt_tween_from(Host.Engine, Host.Handle(Slot), options), Slot) ?? false);
         }
     }
 }

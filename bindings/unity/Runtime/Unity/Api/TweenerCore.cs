@@ -149,7 +149,7 @@ namespace Oxitween.Core
         }
 
         internal bool StartFrom(OxtValue value, uint options) =>
-            Live?.Conclude(oxt_tween_from_value(Host.Engine, Host.Handle(Slot), &value, options), Slot) ?? false;
+            NoteFrom(Live?.Conclude(oxt_tween_from_value(Host.Engine, Host.Handle(Slot), &value, options), Slot) ?? false);
 
         /// <summary>Tells the engine about changed options. A queued tween has yet to describe itself anyway.</summary>
         internal virtual void ApplyOptions()

@@ -152,6 +152,8 @@ namespace Oxitween
 
         internal bool IsPunchOrShake => animationType is >= AnimationType.PunchPosition and <= AnimationType.ShakeScale;
 
+        internal bool CanBeRelative => !MovesToTransform && animationType is not (AnimationType.Color or AnimationType.Fade);
+
         /// <summary>Why no tween can be made, or null.</summary>
         internal string Problem => StoredFormat.Problem(formatVersion) ?? AnimationTargets.Problem(this);
 
@@ -256,7 +258,7 @@ namespace Oxitween
             }
 
             Tweener made = AnimationShortcuts.Call(this, snapshot);
-            bool isOffset = isRelative && !MovesToTransform && animationType is not (AnimationType.Color or AnimationType.Fade);
+            bool isOffset = isRelative && CanBeRelative;
             if (isFrom && !IsPunchOrShake) made.From(isOffset);
             else made.SetRelative(isOffset);
             made.SetDelay(delay).SetLoops(loops, loopType).SetSpeedBased(isSpeedBased);

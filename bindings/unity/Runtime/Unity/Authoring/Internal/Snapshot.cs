@@ -25,7 +25,7 @@ namespace Oxitween.Authoring
         /// <summary>A material that only this renderer uses. In edit mode, Unity's own copy would be saved with the scene.</summary>
         public static Material OwnMaterial(Renderer renderer, Snapshot? snapshot) => snapshot == null ? renderer.material : snapshot.Lend(renderer);
 
-        public bool Holds(Object component) => components.Contains(component);
+        public bool Holds(Object? component) => component is not null && components.Contains(component);
 
         /// <summary>Remembers each value of the component that an animation can move.</summary>
         public void Keep(Component component)

@@ -29,7 +29,7 @@ namespace Oxitween
     public abstract unsafe partial class Tween
     {
         [Flags]
-        enum Marks : byte { Failed = 1, DiedComplete = 2, IgnoresFrom = 4 }
+        enum Marks : byte { Failed = 1, DiedComplete = 2, IgnoresFrom = 4, IsFrom = 8 }
 
         internal readonly TweenHost Host;
         internal int Slot;
@@ -93,6 +93,8 @@ namespace Oxitween
             }
         }
 
+        internal bool IsFrom => (marks & Marks.IsFrom) != 0;
+
         internal bool HasFailed => (marks & Marks.Failed) != 0;
 
         private protected bool IgnoresFrom => (marks & Marks.IgnoresFrom) != 0;
@@ -121,6 +123,13 @@ namespace Oxitween
         }
 
         internal void IgnoreFrom() => marks |= Marks.IgnoresFrom;
+
+        /// <summary>Passes on whether the engine took a From, and remembers it, since the engine does not report it.</summary>
+        private protected bool NoteFrom(bool wasTaken)
+        {
+            if (wasTaken) marks |= Marks.IsFrom;
+            return wasTaken;
+        }
 
         /// <summary>Completes the queued descriptor with what is kept in this object.</summary>
         internal virtual void Describe(OxtTweenDesc* desc) { }

@@ -127,6 +127,8 @@ namespace Oxitween
         static void WatchEditor()
         {
             MainThread.Claim();
+            // First, since a preview needs the engine to rewind.
+            AssemblyReloadEvents.beforeAssemblyReload += Authoring.PreviewLoop.Interrupt;
             // The library is never unloaded, so it must lose its pointers into this domain before the domain goes.
             AssemblyReloadEvents.beforeAssemblyReload += () => Close(endWaits: false);
             EditorApplication.playModeStateChanged += change =>
