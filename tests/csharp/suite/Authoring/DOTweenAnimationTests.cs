@@ -37,6 +37,14 @@ static class DOTweenAnimationTests
     }
 
     [Test]
+    static void ItPlaysAgainInTheNextPlayWithoutASceneReload()
+    {
+        DOTweenAnimation animation = Move(new());
+        foreach (string message in new[] { "OnDestroy", "Awake" }) typeof(DOTweenAnimation).GetMethod(message, Suite.Declared).Invoke(animation, null);
+        True(animation.tween.IsPlaying());
+    }
+
+    [Test]
     static void ItPlaysWhateverTheDefaultsAre()
     {
         (DOTween.defaultAutoPlay, DOTween.defaultAutoKill, DOTween.defaultTimeScaleIndependent) = (AutoPlay.None, false, true);

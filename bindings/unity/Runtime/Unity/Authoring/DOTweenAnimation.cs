@@ -229,6 +229,8 @@ namespace Oxitween
         // A Move to a transform waits for Start, by when other scripts have put that transform in its place.
         void Awake()
         {
+            // With scene reload off, the same instance wakes again in the next Play.
+            (wasGenerated, nextToPlay) = (false, 0);
             if (!MovesToTransform) Generate();
         }
 
