@@ -49,7 +49,7 @@ static class Props
             .Select(property => $"{property.Name}={Exactly(property.GetValue(part))}")));
     }
 
-    public static bool AreClose(GameObject a, GameObject b) => a.State().Split(' ', '=', ',').Zip(b.State().Split(' ', '=', ','), (x, y) =>
+    public static bool AreClose(string a, string b) => a.Split(' ', '=', ',').Zip(b.Split(' ', '=', ','), (x, y) =>
         x == y || float.TryParse(x, out float p) && float.TryParse(y, out float q) && Math.Abs(p - q) < 1e-3f).All(isClose => isClose);
 
     public static Inspector Inspect(params UnityEngine.Object[] targets) => new(Assembly.Load("Oxitween.Editor"), targets);

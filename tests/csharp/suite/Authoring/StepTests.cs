@@ -86,7 +86,7 @@ static class StepTests
             for (int frame = 0; frame < 4; frame++)
             {
                 Player.Frame(0.3f);
-                True(authored.State() != before && Props.AreClose(authored, scripted), $"{property} on {component.Name}:\n{authored.State()}\n{scripted.State()}");
+                True(authored.State() != before && Props.AreClose(authored.State(), scripted.State()), $"{property} on {component.Name}:\n{authored.State()}\n{scripted.State()}");
             }
         }
     }
@@ -237,6 +237,42 @@ static class StepTests
         True(heights.Max(Math.Abs) > 0.3f, string.Join(" ", heights));
         Near(Vector3.right * 8, stepped.transform.position);
         Near(Vector3.right * 8, scripted.transform.position);
+    }
+
+    [Test]
+    static void RandomStepsEndAlikeEveryTimeHoweverTheyAreInterrupted()
+    {
+        StepProperty[] properties = { StepProperty.LocalPosition, StepProperty.LocalRotation, StepProperty.Scale };
+        for (int seed = 0; seed < 200; seed++)
+        {
+            var random = new System.Random(seed);
+            Vector3 Vector() => new(random.Next(9), random.Next(9), random.Next(9));
+            GameObject owner = Props.With();
+            TweenPlayer player = owner.Plays(Enumerable.Range(0, 5).Select(_ => new TweenStep
+            {
+                kind = (StepKind)random.Next(6),
+                property = properties[random.Next(3)],
+                from = Vector(),
+                to = Vector(),
+                relative = random.Next(2) == 0,
+                lockedAxes = (StepAxes)random.Next(4),
+                duration = random.Next(3) * 0.3f,
+                loops = random.Next(3),
+                loopType = (LoopType)random.Next(2),
+            }).ToArray());
+            Sequence sequence = player.GetSequence();
+            string PlayToTheEnd()
+            {
+                player.Play();
+                while (player.IsPlaying) sequence.ManualUpdate(0.07f, 0.07f);
+                return owner.State();
+            }
+
+            string first = PlayToTheEnd();
+            for (int i = 0; i < 4; i++) sequence.Goto((float)random.NextDouble() * sequence.Duration());
+            string again = PlayToTheEnd();
+            True(Props.AreClose(first, again), $"seed {seed}:\n{first}\n{again}");
+        }
     }
 
     [Test]
