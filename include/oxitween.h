@@ -38,15 +38,15 @@
 // no exception, no longjmp.
 //
 // USER DATA that comes with a function is passed to its `release`, if not null, exactly once: when the
-// function has been replaced, its tween is gone or the engine is destroyed. That happens as the
+// function has been replaced, its tween is gone or the engine is destroyed, and no snapshot has it. That happens as the
 // outermost call on the engine returns, so never under a running callback, and after OnKill.
 //
 // THREADS. Engines are independent, and functions that take none can be called anywhere. An engine may
 // pass between threads, but while one thread is in a call on it, callbacks included, calls from other
 // threads return OXT_ERROR_BUSY at once. Nothing ever blocks.
 //
-// LIMITS, each refused with OXT_ERROR_LIMIT: 16,384 engines; 16,777,216 tweens in an engine; sequences
-// 64 deep; callbacks 256 deep, or inside 256 moving sequences; 1,048,576 points, legs or keys; a
+// LIMITS, each refused with OXT_ERROR_LIMIT: 16,384 engines; 16,777,216 tweens and 65,536 snapshots in an
+// engine; sequences 64 deep; callbacks 256 deep, or inside 256 moving sequences; 1,048,576 points, legs or keys; a
 // path's points times its resolution, 16,777,216; a sequence longer than a float can hold. Past 65,536
 // step callbacks or sequence laps for one tween in one call, the rest are skipped and logged, though
 // the count of loops stays right. One outermost call's work is bounded too, at about 4 million visits to
@@ -499,6 +499,15 @@ typedef struct OxtColumns {
   const float *z;
   const float *w;
 } OxtColumns;
+
+// A handle to a saved state of one engine; 0 is none.
+typedef uint64_t OxtSnapshot;
+
+// Returns `size` bytes, never 0, at a multiple of `alignment`, which is a power of two up to 64; or null.
+typedef void *(*OxtAllocateFn)(void *user_data, uint64_t size, uint64_t alignment);
+
+// Frees a block, and is given the size and the alignment that it was allocated with.
+typedef void (*OxtFreeFn)(void *user_data, void *block, uint64_t size, uint64_t alignment);
 
 // `OXT_DAMP_`: what the floats of a SmoothDamp batch are.
 typedef uint32_t OxtDampKind;
@@ -999,9 +1008,6 @@ OxtStatus oxt_update(OxtEngine engine, OxtChannel channel, float delta_time, flo
 // `oxt_update` for `OXT_CHANNEL_MANUAL`.
 OxtStatus oxt_manual_update(OxtEngine engine, float delta_time, float unscaled_delta_time);
 
-// Takes the memory for `tween_count` float tweens now. Optional: an engine grows as needed.
-OxtStatus oxt_engine_reserve(OxtEngine engine, uint32_t tween_count);
-
 // Forces a back end, at any time.
 OxtStatus oxt_engine_set_backend(OxtEngine engine, OxtBackend backend);
 
@@ -1336,6 +1342,47 @@ OxtStatus oxt_follower_set_velocity(OxtEngine engine, OxtTween tween, const unio
 
 // A follower's velocity, in units per second.
 OxtStatus oxt_follower_get_velocity(OxtEngine engine, OxtTween tween, union OxtValue *out_velocity);
+
+// Saves how the engine stands: every tween with its settings, callbacks and bindings, the defaults and the time
+// scales. Your own variables are not saved. Refused inside a callback.
+//
+// A snapshot keeps its tweens' user data from being released, and their pointers must stay valid for as long as
+// you may restore it. It lasts until `oxt_snapshot_destroy`, or until its engine is destroyed.
+OxtStatus oxt_engine_snapshot(OxtEngine engine,
+                              OxtSnapshot *out_snapshot);
+
+// Goes back to a snapshot, after which the same calls give the same bits and callbacks as they did then. Tweens
+// that have died since are alive under their old handles. Those made since are gone, with no OnKill, and making
+// them again gives new handles. Refused inside a callback.
+//
+// It writes no target and fires no event, but it releases the user data that nothing needs any more. The snapshot,
+// and any later one, can be restored again. The back end, the log and the run host stay as they are. So do views:
+// that of a tween which is gone says so, and a tween which comes back has none.
+OxtStatus oxt_engine_restore(OxtEngine engine,
+                             OxtSnapshot snapshot);
+
+// Destroys a snapshot. Its memory serves the next one, until `oxt_engine_trim`.
+OxtStatus oxt_snapshot_destroy(OxtEngine engine, OxtSnapshot snapshot);
+
+// Makes the library take all of its memory from your functions. It can be called once in a process, before any
+// call that allocates, such as `oxt_engine_create`. The functions must last for as long as the library is used, must
+// work on every thread that uses it, and must not call it.
+OxtStatus oxt_set_allocator(OxtAllocateFn allocate,
+                            OxtFreeFn deallocate,
+                            void *user_data);
+
+// The bytes that the library has allocated and not freed, for all engines.
+uint64_t oxt_bytes_in_use(void);
+
+// Takes the memory for `tween_count` plain tweens now, so that making, playing and killing them allocates nothing.
+// A plain tween is a float or a vector with a built-in ease, on one of the four named channels. It may have a pointer
+// or runs, an id, a target and a callback. Optional: an engine grows as needed.
+OxtStatus oxt_engine_reserve(OxtEngine engine,
+                             uint32_t tween_count);
+
+// Frees the memory that the engine keeps from dead tweens, destroyed snapshots and `oxt_engine_reserve`. A live tween
+// that was made while n others lived may keep about 150 n bytes from being freed. Refused inside a callback.
+OxtStatus oxt_engine_trim(OxtEngine engine);
 
 // Unity's `Mathf.SmoothDamp` in single precision: returns the new value and updates `velocity`.
 // `max_speed` may be infinite. On bad input it returns `current`; see `oxt_last_status`.

@@ -44,8 +44,11 @@ pub use api::{Point, Quaternion, Value, Vector};
 pub use clock::LoopType;
 pub use damping::{SmoothDamp, Spring};
 pub use easing::{Curve, Ease, Easing, Keyframe};
-pub use engine::{Channel, Command, Defaults, Event, Filter, Flag, Notice, Setting, Tween, TweenState};
+pub use engine::{
+    Channel, Command, Defaults, Event, Filter, Flag, Notice, Setting, Snapshot, Tween, TweenState,
+};
 pub use error::{Error, ErrorKind, Result};
+pub use memory::{bytes_in_use, set_allocator};
 pub use shape::{Circle, Follow, Jump, Path, PathType, Punch, RotateMode, Shake};
 pub use simd::Backend;
 pub use timeline::At;

@@ -2,6 +2,8 @@
 
 /// Tweens in one engine. A handle has 24 bits for the slot.
 pub(crate) const TWEENS: usize = 1 << 24;
+/// Snapshots of one engine.
+pub(crate) const SNAPSHOTS: usize = 1 << 16;
 /// Sequences inside one another.
 pub(crate) const SEQUENCE_DEPTH: u8 = 64;
 /// Callbacks inside one another.

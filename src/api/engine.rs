@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::closures::Closures;
 use crate::engine::{Core, State};
-use crate::{Backend, Channel, Command, Defaults, Filter, Result, Tween};
+use crate::{Backend, Channel, Command, Defaults, Filter, Result, Snapshot, Tween};
 
 /// A set of tweens and the clock that plays them. It stays on the thread that made it.
 ///
@@ -62,9 +62,34 @@ impl Engine {
         Ok(self.core.inspect(None)?.tween_count())
     }
 
-    /// Takes the memory for `tween_count` float tweens now.
+    /// Takes the memory for `tween_count` plain tweens now, so that making, playing and killing them allocates
+    /// nothing but their closures. A plain tween is a float or a vector with a built-in ease.
     pub fn reserve(&self, tween_count: usize) -> Result<()> {
-        self.core.call(|session| session.reserve(tween_count))
+        self.core.reserve(tween_count)
+    }
+
+    /// Frees the memory kept from dead tweens, destroyed snapshots and [`reserve`](Self::reserve).
+    /// Refused inside a callback.
+    pub fn trim(&self) -> Result<()> {
+        self.core.trim()
+    }
+
+    /// Saves how every tween stands, with the defaults and the time scales. Targets are not saved.
+    /// Refused inside a callback.
+    pub fn snapshot(&self) -> Result<Snapshot> {
+        self.core.call(|session| session.snapshot())
+    }
+
+    /// Goes back to a snapshot, after which the same calls give the same bits and callbacks as they did then.
+    /// Tweens that have died since are alive again, and those made since are gone. It writes no target, fires
+    /// no event, and can be repeated. Refused inside a callback.
+    pub fn restore(&self, snapshot: Snapshot) -> Result<()> {
+        self.core.call(|session| session.restore(snapshot))
+    }
+
+    /// Destroys a snapshot, which drops the closures that only it has kept.
+    pub fn destroy_snapshot(&self, snapshot: Snapshot) -> Result<()> {
+        self.core.call(|session| session.destroy_snapshot(snapshot))
     }
 
     /// The back end in use.

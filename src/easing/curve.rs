@@ -4,7 +4,8 @@ use std::hash::{Hash, Hasher};
 
 use super::pieces::{Bezier, CurvePiece};
 use crate::error::{Error, Result, all_finite, ensure, finite};
-use crate::{limits, memory};
+use crate::limits;
+use crate::memory::List;
 
 /// A key of a [`Curve`], as in Unity's `AnimationCurve`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -87,7 +88,7 @@ pub struct Curve(Kind);
 
 #[derive(Clone, Debug, PartialEq)]
 enum Kind {
-    Keyframes(Vec<Keyframe>),
+    Keyframes(List<Keyframe>),
     CubicBezier([f32; 4]),
     Steps { count: f32, jump_at_start: bool },
 }
@@ -98,7 +99,7 @@ impl Curve {
         let keys = keys.into_iter();
         ensure(keys.len() > 0, Error::invalid("keys", "is empty"))?;
         ensure(keys.len() <= limits::POINTS, Error::limit("keys", "holds over 1,048,576 keys"))?;
-        let keys = memory::collect(keys)?;
+        let keys = List::collect(keys)?;
         for key in &keys {
             all_finite(
                 "a key's time, value or weight",
@@ -193,7 +194,7 @@ fn css_bezier(controls: [f32; 4]) -> Bezier {
 pub(crate) struct CurveTable {
     pub curve: Curve,
     /// In order. Shares that they do not cover have their piece worked out on demand.
-    pieces: Vec<CurvePiece<f32>>,
+    pieces: List<CurvePiece<f32>>,
 }
 
 impl CurveTable {
@@ -201,7 +202,7 @@ impl CurveTable {
     const MOST_KEYS: usize = 1024;
 
     pub fn new(curve: Curve) -> Result<Self> {
-        let (mut pieces, mut room) = (Vec::new(), Ok(()));
+        let (mut pieces, mut room) = (List::new(), Ok(()));
         let mut add = |piece| match pieces.try_reserve(1) {
             Ok(()) => pieces.push(piece),
             Err(error) => room = Err(error),

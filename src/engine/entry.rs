@@ -61,6 +61,18 @@ impl<H: Host> Core<H> {
         self.call(|session| session.update(&self.queue, channel, delta_time, unscaled_delta_time))
     }
 
+    pub fn reserve(&self, tweens: usize) -> Result<()> {
+        self.call(|session| {
+            session.reserve(tweens)?;
+            // A delivery under way has the journal, which the next update then makes room in.
+            self.queue.journal.try_borrow_mut().map_or(Ok(()), |mut journal| journal.make_room(tweens))
+        })
+    }
+
+    pub fn trim(&self) -> Result<()> {
+        self.call(|session| session.trim().map(|()| drop(self.queue.journal.take())))
+    }
+
     /// Lends out the state for reading. A question about the tween whose value the host is being
     /// given does not disturb the delivery, so `about` should name the tween if there is just one.
     #[inline]

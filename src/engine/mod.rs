@@ -24,7 +24,7 @@ mod commands;
 mod entry;
 
 pub(crate) use commands::{Body, CustomEase, NewEnds, Spec};
-pub use commands::{Command, Filter, Flag, Setting, TweenState};
+pub use commands::{Command, Filter, Flag, Setting, Snapshot, TweenState};
 pub(crate) use entry::Core;
 pub(crate) use host::{Binding, Hook, Host, Run, RunItem, Session, State};
 pub use record::{Event, Notice, Tween};

@@ -12,6 +12,8 @@ pub const OXT_VERSION_NUMBER: u32 = 1001000;
 pub type OxtEngine = u64;
 /// A handle to a tweener, a sequence or a follower; 0 is none.
 pub type OxtTween = u64;
+/// A handle to a saved state of one engine; 0 is none.
+pub type OxtSnapshot = u64;
 /// 0 for false, anything else for true.
 pub type OxtBool = u32;
 

@@ -56,12 +56,6 @@ pub extern "C" fn oxt_manual_update(
     })
 }
 
-/// Takes the memory for `tween_count` float tweens now. Optional: an engine grows as needed.
-#[unsafe(no_mangle)]
-pub extern "C" fn oxt_engine_reserve(engine: OxtEngine, tween_count: u32) -> OxtStatus {
-    call("oxt_engine_reserve", engine, |session| session.reserve(tween_count as usize))
-}
-
 /// Forces a back end, at any time.
 #[unsafe(no_mangle)]
 pub extern "C" fn oxt_engine_set_backend(engine: OxtEngine, backend: OxtBackend) -> OxtStatus {

@@ -33,6 +33,10 @@ mod sequence;
 
 mod shapes;
 
+mod snapshot;
+
+mod memory;
+
 mod damping;
 
 pub use constants::*;
@@ -40,9 +44,11 @@ pub use create::*;
 pub use damping::*;
 pub use engine::*;
 pub use library::*;
+pub use memory::*;
 pub use playback::*;
 pub use query::*;
 pub use sequence::*;
 pub use settings::*;
 pub use shapes::*;
+pub use snapshot::*;
 pub use types::*;

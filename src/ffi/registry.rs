@@ -10,7 +10,7 @@ use super::host::CHost;
 use super::status::export;
 use crate::engine::{Core, Session, Stamps, State, Tween};
 use crate::error::{Error, ErrorKind, Result, ensure};
-use crate::memory::Boxed;
+use crate::memory::{Boxed, boxed};
 
 /// Entries never move or go away, so a lookup needs no lock on the table.
 static ENTRIES: [Entry; 1 << 14] =
@@ -44,7 +44,7 @@ pub(super) fn create() -> Result<OxtEngine> {
     let index =
         ENTRIES.iter().position(is_claimed).ok_or(Error::limit("engines", "would number over 16,384"))?;
     let (entry, handle) = (&ENTRIES[index], Stamps::default().handle(index));
-    let core = Boxed::new(Core::new(CHost { engine: handle }))
+    let core = boxed(Core::new(CHost { engine: handle }))
         .inspect_err(|_| entry.handle.store(FREE, Ordering::Release))?;
     // A thread with a stale handle can hold this for an instant, but never across a callback.
     entry.engine.lock().replace(Some(Engine(core)));

@@ -52,6 +52,14 @@ pub type OxtEaseFn = Option<
 pub type OxtLogFn =
     Option<unsafe extern "C" fn(user_data: *mut c_void, tween: OxtTween, message: *const c_char)>;
 
+/// Returns `size` bytes, never 0, at a multiple of `alignment`, which is a power of two up to 64; or null.
+pub type OxtAllocateFn =
+    Option<unsafe extern "C" fn(user_data: *mut c_void, size: u64, alignment: u64) -> *mut c_void>;
+
+/// Frees a block, and is given the size and the alignment that it was allocated with.
+pub type OxtFreeFn =
+    Option<unsafe extern "C" fn(user_data: *mut c_void, block: *mut c_void, size: u64, alignment: u64)>;
+
 /// Handles a run; see `OxtRun`.
 pub type OxtRunFn = Option<unsafe extern "C" fn(user_data: *mut c_void, run: *mut OxtRun)>;
 

@@ -5,6 +5,7 @@ use glam::{Vec2, Vec3};
 use super::{Circle, Rules};
 use crate::error::{Result, all_finite};
 
+#[derive(Clone, Copy)]
 pub(crate) struct Orbit {
     center: Vec2,
     relative_center: bool,

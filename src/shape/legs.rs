@@ -5,12 +5,13 @@ use glam::{Vec3, Vec4};
 use super::{Place, Rules, Shake, check_point_count};
 use crate::easing::{Ease, Easing};
 use crate::error::{Error, Result, all_finite, ensure, finite, non_negative};
+use crate::limits;
+use crate::memory::{List, Shareable};
 use crate::simd::Interval;
-use crate::{limits, memory};
 
 pub(crate) struct Legs {
     kind: Kind,
-    legs: Vec<Leg>,
+    legs: Shareable<List<Leg>>,
     /// Whether a chain's values are offsets from the start.
     relative: bool,
     /// Whether the tween's ease has replaced a punch's or a shake's own.
@@ -35,6 +36,7 @@ enum Kind {
     Chain,
 }
 
+#[derive(Clone, Copy)]
 struct Leg {
     /// When the leg ends: in seconds for a chain, otherwise as a share of the duration that an `f32` holds.
     end: f64,
@@ -85,11 +87,11 @@ impl Legs {
         ensure(count <= limits::POINTS, Error::limit("vibrato times duration", "is over 1,048,576 legs"))?;
         let time_of = |legs: usize| if slowing { legs as f64 * (legs + 1) as f64 / 2.0 } else { legs as f64 };
         let total = time_of(count);
-        let legs = memory::collect((0..count).map(|leg| {
+        let legs = List::collect((0..count).map(|leg| {
             let aim = if leg + 1 < count { aim(leg, 1.0 - leg as f32 / count as f32) } else { Vec4::ZERO };
             Leg { end: ((time_of(leg + 1) / total) as f32).into(), aim }
         }))?;
-        Ok(Self { kind, legs, relative: false, takes_tween_ease: false })
+        Ok(Self { kind, legs: Shareable::Own(legs), relative: false, takes_tween_ease: false })
     }
 
     pub fn chain(points: &[f32], durations: &[f32], components: usize) -> Result<Self> {
@@ -102,7 +104,7 @@ impl Legs {
         durations.iter().try_for_each(|&duration| non_negative("durations", duration).map(drop))?;
         let mut end = 0.0;
         let legs =
-            memory::collect(points.chunks_exact(components).zip(durations).map(|(point, &duration)| {
+            List::collect(points.chunks_exact(components).zip(durations).map(|(point, &duration)| {
                 end += f64::from(duration);
                 Leg {
                     end,
@@ -110,7 +112,7 @@ impl Legs {
                 }
             }))?;
         finite("the sum of durations", end as f32)?;
-        Ok(Self { kind: Kind::Chain, legs, relative: false, takes_tween_ease: false })
+        Ok(Self { kind: Kind::Chain, legs: Shareable::Own(legs), relative: false, takes_tween_ease: false })
     }
 
     /// DOTween takes each of a relative chain's values as an offset from the one before. Those are added
@@ -121,11 +123,20 @@ impl Legs {
         } else if relative && self.is_chain() && !self.relative {
             self.relative = true;
             let mut sum = Vec4::ZERO;
-            for leg in &mut self.legs {
+            for leg in self.legs.iter_mut() {
                 sum += leg.aim;
                 leg.aim = sum;
             }
         }
+    }
+
+    pub fn share(&mut self) -> Result<Self> {
+        Ok(Self { legs: self.legs.share()?, ..*self })
+    }
+
+    /// Only a chain's legs ever change.
+    pub fn unshare(&mut self) -> Result<()> {
+        if self.is_chain() { self.legs.unshare() } else { Ok(()) }
     }
 
     fn total(&self) -> f64 {

@@ -6,10 +6,11 @@ use glam::Vec3;
 
 use super::{Path, Rules, check_point_count};
 use crate::error::{Error, Result, all_finite, ensure};
+use crate::limits;
+use crate::memory::{List, Shareable};
 use crate::numbered::numbered_enum;
 use crate::simd::{Interval, Real};
 use crate::value::Axes;
-use crate::{limits, memory};
 
 numbered_enum! {
     /// How a path joins its points.
@@ -27,7 +28,7 @@ pub(crate) struct Track {
     path_type: PathType,
     closed: bool,
     resolution: usize,
-    given: Vec<Vec3>,
+    given: Shareable<List<Vec3>>,
     /// What the given points are measured from.
     origin: Vec3,
     /// 1 on each axis that the given points move along, and 0 on those that keep the start's value.
@@ -35,9 +36,9 @@ pub(crate) struct Track {
     /// How many given waypoints were dropped for being the start.
     skipped: usize,
     /// The start, the given waypoints, and a closed path's return.
-    waypoints: Vec<Vec3>,
+    waypoints: Shareable<List<Vec3>>,
     /// The length so far at equal steps of the curve's parameter, from 0.
-    lengths: Vec<f32>,
+    lengths: Shareable<List<f32>>,
     /// The share of the length at which the tween was last placed.
     pub progress: f32,
     /// Under DOTween's rules, the waypoint that was last announced.
@@ -103,15 +104,25 @@ impl Track {
             path_type: path.path_type,
             closed: path.closed,
             resolution,
-            given: memory::collect(points.chunks_exact(components).map(point))?,
+            given: Shareable::Own(List::collect(points.chunks_exact(components).map(point))?),
             origin: Vec3::ZERO,
             freedom: Vec3::ONE,
             skipped: 0,
-            waypoints: memory::with_capacity(waypoints)?,
-            lengths: memory::with_capacity(steps + 1)?,
+            waypoints: Shareable::Own(List::with_capacity(waypoints)?),
+            lengths: Shareable::Own(List::with_capacity(steps + 1)?),
             progress: 0.0,
             announced: None,
         })
+    }
+
+    pub fn share(&mut self) -> Result<Self> {
+        let (given, waypoints, lengths) =
+            (self.given.share()?, self.waypoints.share()?, self.lengths.share()?);
+        Ok(Self { given, waypoints, lengths, ..*self })
+    }
+
+    pub fn unshare(&mut self) -> Result<()> {
+        self.waypoints.unshare().and(self.lengths.unshare())
     }
 
     /// Flattens the path onto its start on the other axes, so that they add nothing to its length.
@@ -134,7 +145,8 @@ impl Track {
         self.waypoints.push(start);
         let stride = if bezier { 3 } else { 1 };
         for index in (self.skipped..self.given.len()).step_by(stride) {
-            self.waypoints.push(self.locate(self.given[index]));
+            let waypoint = self.locate(self.given[index]);
+            self.waypoints.push(waypoint);
         }
         if self.closed && !is_start(self.given[self.given.len() - stride] + self.origin) {
             self.waypoints.push(start);

@@ -21,6 +21,7 @@ numbered_enum! {
     }
 }
 
+#[derive(Clone, Copy)]
 pub(crate) struct Rotation {
     mode: RotateMode,
     /// The rotation that the two adding modes turn from.

@@ -60,6 +60,27 @@ impl Route {
         })
     }
 
+    /// A copy that shares the large tables.
+    pub fn share(&mut self) -> Result<Self> {
+        Ok(match self {
+            Self::Rotation(rotation) => Self::Rotation(*rotation),
+            Self::Legs(legs) => Self::Legs(legs.share()?),
+            Self::Jump(hops) => Self::Jump(*hops),
+            Self::Circle(circle) => Self::Circle(*circle),
+            Self::Path(track) => Self::Path(track.share()?),
+            Self::Follower(follower) => Self::Follower(*follower),
+        })
+    }
+
+    /// Takes its own copy of the tables that `connect` changes.
+    pub fn unshare(&mut self) -> Result<()> {
+        match self {
+            Self::Legs(legs) => legs.unshare(),
+            Self::Path(track) => track.unshare(),
+            _ => Ok(()),
+        }
+    }
+
     /// The type of the start and the end, which are angles for some shapes.
     pub fn end_type(&self, value_type: ValueType) -> ValueType {
         match self {

@@ -2,6 +2,7 @@
 
 use super::Item;
 use crate::error::Result;
+use crate::memory::{List, copy_fields};
 
 /// Up to this many items, a scan is quicker than a tree.
 const SCANNED: usize = 16;
@@ -9,10 +10,12 @@ const SCANNED: usize = 16;
 /// A binary tree in an array, in which each node holds the latest end of the items under it.
 #[derive(Default)]
 pub(super) struct ReachIndex {
-    nodes: Vec<f32>,
+    nodes: List<f32>,
     /// The items' ends in rising order. Empty when the tree is.
-    ends: Vec<f32>,
+    ends: List<f32>,
 }
+
+copy_fields!(ReachIndex { tables: [nodes, ends], plain: [] });
 
 impl ReachIndex {
     fn nodes_for(items: usize) -> usize {
@@ -26,8 +29,8 @@ impl ReachIndex {
         if nodes == 0 {
             return Ok(());
         }
-        self.nodes.try_reserve_exact(nodes - self.nodes.len())?;
-        Ok(self.ends.try_reserve_exact(nodes / 2 - self.ends.len())?)
+        self.nodes.set_least_capacity(nodes)?;
+        self.ends.set_least_capacity(nodes / 2)
     }
 
     pub fn build(&mut self, items: &[Item]) {

@@ -8,6 +8,7 @@ pub(crate) use itinerary::{Itinerary, Stretch};
 pub(crate) use sweep::{Markers, Mode, Sweep};
 
 use crate::error::{Error, Result, ensure};
+use crate::memory::{List, copy_fields};
 use index::ReachIndex;
 
 /// Up to this many items, prepending moves each in `f32` and so rounds as DOTween does. Past it
@@ -44,14 +45,17 @@ pub(crate) struct Item {
     pub start: f32,
     pub end: f32,
     pub content: Content,
+    /// How many items were added before it.
     order: u32,
+    /// Where the item is whose `order` is this one's index.
+    index_by_order: u32,
     /// How much of the timeline's pending move came before this item.
     moved_before: f64,
 }
 
 #[derive(Default)]
 pub(crate) struct Timeline {
-    items: Vec<Item>,
+    items: List<Item>,
     /// The last end, and how much of the pending move came before it.
     end: (f32, f64),
     last_start: f32,
@@ -60,6 +64,8 @@ pub(crate) struct Timeline {
     index: ReachIndex,
     sealed: bool,
 }
+
+copy_fields!(Timeline { tables: [items, index], plain: [end, last_start, pending_move, sealed] });
 
 impl Timeline {
     pub fn items(&self) -> &[Item] {
@@ -100,7 +106,14 @@ impl Timeline {
         self.index.reserve(self.items.len() + 1)?;
 
         self.move_later(room);
-        self.items.push(Item { start, end, content, order, moved_before: self.pending_move });
+        self.items.push(Item {
+            start,
+            end,
+            content,
+            order,
+            index_by_order: order,
+            moved_before: self.pending_move,
+        });
         self.last_start = start;
         if end > self.duration() {
             self.end = (end, self.pending_move);
@@ -154,14 +167,17 @@ impl Timeline {
         // Adding 0 makes -0 sort with 0.
         self.items
             .sort_unstable_by(|a, b| (a.start + 0.0).total_cmp(&(b.start + 0.0)).then(a.order.cmp(&b.order)));
+        for index in 0..self.items.len() {
+            let order = self.items[index].order as usize;
+            self.items[order].index_by_order = index as u32;
+        }
         self.index.build(&self.items);
         self.sealed = true;
     }
 
-    /// Puts the items back in the order they were added.
-    pub fn unseal(&mut self) {
-        self.items.sort_unstable_by_key(|item| item.order);
-        self.sealed = false;
+    /// What was added after so many other items.
+    pub fn added(&self, order: usize) -> Content {
+        self.items[self.items[order].index_by_order as usize].content
     }
 
     /// The start of the first item after `time`.

@@ -110,6 +110,7 @@ impl Listing {
                     self.add(format!("{}: implies {}", item.ident, text(bound)));
                 }
             }
+            Item::Fn(item) if self.defines(&item.vis, &item.sig.ident) => self.add(text(item.sig)),
             Item::Impl(item) => self.implementation(item),
             Item::Macro(item) if item.mac.path.is_ident("numbered_enum") => {
                 let definition = item.mac.tokens;

@@ -3,14 +3,13 @@
 use super::settings::{CustomEase, check_axes};
 use crate::clock::{Clock, LoopType, Span};
 use crate::easing::{Ease, Easing};
-use crate::engine::host::{Binding, Host, State, check_events};
+use crate::engine::host::{Binding, Held, Host, State, check_events};
 use crate::engine::record::{
     Budget, Content, CurveId, EaseKind, Events, Link, Options, Record, Sequence, Slot, Status, Tween,
 };
-use crate::engine::rows::Columns;
-use crate::engine::store::{Channel, Defaults, Keys};
+use crate::engine::store::{Channel, Defaults, Keys, rows_to_reserve};
 use crate::error::{Error, Result, ensure, finite, non_negative};
-use crate::memory::{self, Boxed};
+use crate::memory::Counted;
 use crate::shape::{Route, Shape};
 use crate::value::{Axes, Raw, ValueType};
 
@@ -130,7 +129,7 @@ impl<'a, H: Host> Spec<'a, H> {
 impl Record {
     fn become_sequence(&mut self) -> Result<()> {
         self.status |= Status::SEQUENCE;
-        self.content = Some(Boxed::new(Content::Sequence(Sequence::default()))?);
+        self.content = Some(Counted::new(Content::Sequence(Sequence::default()))?);
         Ok(())
     }
 
@@ -162,24 +161,12 @@ impl Record {
         if let Route::Follower(_) = route {
             self.options.remove(Options::AUTO_KILL);
         }
-        self.content = Some(Boxed::new(Content::Route(route))?);
+        self.content = Some(Counted::new(Content::Route(route))?);
         Ok(value)
     }
 }
 
 impl<H: Host> State<H> {
-    /// Takes the memory for `count` float tweens in all.
-    pub fn reserve(&mut self, count: usize) -> Result<()> {
-        self.reserve_slots(count)?;
-        self.world.rows.reserve(count, Columns::empty())
-    }
-
-    fn reserve_slots(&mut self, count: usize) -> Result<()> {
-        self.world.reserve_slots(count)?;
-        self.scratch.doomed.reserve(count)?;
-        self.scratch.removed.reserve(count)
-    }
-
     pub fn ensure_room_for(&self, count: usize) -> Result<()> {
         self.world.ensure_room_for(count)
     }
@@ -195,14 +182,14 @@ impl<H: Host> State<H> {
             let function;
             (record.ease_kind, record.curve, function) = self.take_ease(slot, spec.custom_ease.take())?;
             if function.is_some() {
-                self.hooks.make_rare(slot)?.ease = function;
+                self.hooks.make_rare(slot)?.ease = function.map(Held::new);
             }
         }
 
         let tween = self.world.insert(record, keys, value);
         self.attach_binding(slot, spec.binding);
         if spec.listener.is_some() {
-            self.hooks.listeners[slot] = spec.listener;
+            self.hooks.tweens.listeners[slot] = spec.listener.map(Held::new);
         }
         Ok(tween)
     }
@@ -210,17 +197,24 @@ impl<H: Host> State<H> {
     #[inline(always)]
     fn reserve_for(&mut self, slot: Slot, record: &Record, keys: Keys, spec: &Spec<'_, H>) -> Result<()> {
         if slot == self.world.records.len() {
-            self.reserve_slots(slot + 1)?;
+            self.world.reserve_slots(slot + 1)?;
+            self.scratch.reserve(slot + 1)?;
         }
-        if (self.world.rows.is_full() || self.world.count == 0) && self.world.rows.is_sparse() {
+        if (self.world.rows.is_full() || self.world.count == 0) && self.should_compact() {
             self.compact();
         }
         self.world.reserve_row(record, keys)?;
         self.reserve_binding(slot, self.world.rows.len(), record.value_type, &spec.binding)?;
         if spec.listener.is_some() {
-            memory::extend_to(&mut self.hooks.listeners, slot + 1, || None)?;
+            self.hooks.tweens.listeners.extend_to(slot + 1, || None)?;
         }
         Ok(())
+    }
+
+    /// Fewer holes are worth closing if the rows would otherwise outgrow the memory that was reserved.
+    fn should_compact(&self) -> bool {
+        let rows = &self.world.rows;
+        rows.is_sparse() || (rows.len() == rows_to_reserve(self.reserved) && rows.holes() > rows.len() / 10)
     }
 
     /// The last `count` tweens that the call under way has created, oldest first.

@@ -86,6 +86,7 @@ impl<H: Host> Session<'_, H> {
         let (start, end) = (checked("start", new.start)?, checked("end", new.end)?);
         let duration = new.duration.map(|duration| non_negative("duration", duration)).transpose()?;
         let rereads = new.reread_start && start.is_none() && record.is(Status::PREPARED);
+        self.world.edit(slot).unshare_route()?;
         let current = rereads.then(|| self.value_to_restart_from(slot));
         if !self.takes_commands(slot) {
             return Ok(());

@@ -4,7 +4,8 @@ use super::Command;
 use crate::engine::host::{Host, Session, State};
 use crate::engine::record::{Slot, Status, Tween};
 use crate::error::Result;
-use crate::{limits, memory};
+use crate::limits;
+use crate::memory::List;
 
 /// Which top-level tweens a group call is about. A key of 0 matches none.
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +42,7 @@ impl<H: Host> State<H> {
     }
 
     /// The slots of the matching top-level tweens whose OnKill has not begun, oldest first.
-    fn select(&mut self, filter: Filter<'_>) -> Result<Vec<u32>> {
+    fn select(&mut self, filter: Filter<'_>) -> Result<List<u32>> {
         let mut slots = std::mem::take(&mut self.scratch.selection);
         slots.clear();
         let mut add = |slot: Slot| {
@@ -55,7 +56,7 @@ impl<H: Host> State<H> {
         match filter {
             Filter::All => self.world.rows.tweens().map(Tween::slot).try_for_each(add)?,
             Filter::AllExcept(spared) => {
-                let mut spared = memory::collect(spared.iter().map(|tween| tween.0))?;
+                let mut spared = List::collect(spared.iter().map(|tween| tween.0))?;
                 spared.sort_unstable();
                 self.world
                     .rows

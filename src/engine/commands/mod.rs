@@ -1,5 +1,6 @@
 //! What the host can ask for. Each call checks its arguments before it changes anything.
 
+mod capacity;
 mod create;
 mod ends;
 mod follower;
@@ -9,6 +10,7 @@ mod playback;
 mod query;
 mod sequence;
 mod settings;
+mod snapshot;
 
 pub(crate) use create::{Body, Spec};
 pub(crate) use ends::NewEnds;
@@ -17,3 +19,4 @@ pub use playback::Command;
 pub use query::TweenState;
 pub(crate) use settings::CustomEase;
 pub use settings::{Flag, Setting};
+pub use snapshot::Snapshot;

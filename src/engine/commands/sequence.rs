@@ -1,7 +1,7 @@
 //! Building sequences.
 
 use crate::clock::Span;
-use crate::engine::host::{Host, State};
+use crate::engine::host::{Held, Host, State};
 use crate::engine::record::{BindingKind, Link, Marker, Options, Slot, Status, Tween};
 use crate::error::{Error, Result, ensure, finite, non_negative};
 use crate::limits;
@@ -74,12 +74,13 @@ impl<H: Host> State<H> {
         ensure(heard, Error::invalid("callback", "is null, and the sequence is not bound to runs"))?;
         let place = if listener.is_some() { self.hooks.reserve_marker(slot)? } else { Link::NONE };
         let record = self.world.edit(slot);
+        record.sequence_mut().markers.unshare()?;
         record.sequence_mut().markers.try_reserve(1)?;
         let marker = Content::Marker(record.sequence().markers.len() as u32);
         record.edit_timeline(|timeline| timeline.add(at, marker, 0.0, 0.0))?;
         record.sequence_mut().markers.push(Marker { listener: place, detail });
         if let Some(listener) = listener {
-            self.hooks.make_rare(slot)?.markers.push(listener);
+            self.hooks.make_rare(slot)?.markers.push(Held::new(listener));
         }
         Ok(())
     }

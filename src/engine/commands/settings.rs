@@ -2,11 +2,11 @@
 
 use crate::clock::{LoopType, Span};
 use crate::easing::{Curve, Ease, Easing};
-use crate::engine::host::{Host, State};
+use crate::engine::host::{Held, Host, State};
 use crate::engine::record::{Content, CurveId, EaseKind, Options, Record, Slot, Status, Tween};
 use crate::engine::store::{Channel, Defaults};
 use crate::error::{Error, ErrorKind, Result, ensure, finite, non_negative};
-use crate::memory::Boxed;
+use crate::memory::Counted;
 use crate::shape::{Route, Shape};
 use crate::simd::Backend;
 use crate::value::{Axes, ValueType};
@@ -165,7 +165,7 @@ impl Record {
         ensure(alike, Error::unsupported("shape", "would change what the tween's ends mean"))?;
         self.check_combination(self.options, self.span, Some(&route))?;
         let duration = route.own_duration().unwrap_or(self.span.duration);
-        self.content = Some(Boxed::new(Content::Route(route))?);
+        self.content = Some(Counted::new(Content::Route(route))?);
         self.span.duration = duration;
         Ok(())
     }
@@ -228,7 +228,7 @@ impl<H: Host> State<H> {
         (record.ease_kind, record.curve) = (kind, curve);
         record.note_new_ease();
         if function.is_some() {
-            self.hooks.make_rare(slot)?.ease = function;
+            self.hooks.make_rare(slot)?.ease = function.map(Held::new);
         }
         Ok(())
     }

@@ -3,13 +3,13 @@
 use std::ops::{Deref, DerefMut};
 
 use crate::error::Result;
-use crate::memory;
+use crate::memory::List;
 
 /// A `Vec` whose spare room is kept initialised, so that entries can be written straight into it,
 /// in part or many at a time.
 #[derive(Default)]
 pub(crate) struct Buffer<T> {
-    room: Vec<T>,
+    room: List<T>,
     len: usize,
 }
 
@@ -17,7 +17,7 @@ impl<T: Default> Buffer<T> {
     /// Makes the room that `push` and `append` assume.
     #[inline(always)]
     pub fn reserve(&mut self, additional: usize) -> Result<()> {
-        memory::extend_to(&mut self.room, self.len + additional, T::default)
+        self.room.extend_to(self.len + additional, T::default)
     }
 
     #[inline(always)]

@@ -20,7 +20,10 @@ impl<H: Host> Session<'_, H> {
         let mut listener = None;
         if self.world.records[slot].has_listener_for(event) {
             let other = self.hooks.other_listeners(slot).iter().find(|(events, _)| events & event.bit() != 0);
-            listener = other.map(|(_, listener)| listener).or(self.hooks.listeners[slot].as_ref()).cloned();
+            listener = other
+                .map(|(_, listener)| listener)
+                .or(self.hooks.tweens.listeners[slot].as_ref())
+                .map(|held| held.hook.clone());
         }
         self.notify(slot, listener, event, detail);
     }
@@ -53,7 +56,7 @@ impl<H: Host> Session<'_, H> {
             BindingKind::None => held,
             BindingKind::Memory => self.world.rows.targets.read(row),
             BindingKind::Accessor => {
-                let accessor = self.hooks.accessors[slot].clone();
+                let accessor = self.hooks.accessor(slot);
                 value_type
                     .trim(accessor.map_or(held, |accessor| self.outside(|host| host.get(&accessor, held))))
             }
@@ -81,7 +84,7 @@ impl<H: Host> Session<'_, H> {
         let record = &self.world.records[slot];
         if record.binding == BindingKind::Accessor
             && !record.is(Status::REMOVED)
-            && let Some(accessor) = self.hooks.accessors[slot].clone()
+            && let Some(accessor) = self.hooks.accessor(slot)
         {
             self.outside(|host| host.set(&accessor, value));
         }

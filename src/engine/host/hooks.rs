@@ -1,57 +1,97 @@
-//! Keeping the host's hooks, and attaching them to tweens.
+//! Keeping the host's hooks.
 
-use super::{Binding, Hook, Host, State};
-use crate::engine::record::{BindingKind, Event, Events, Link, Slot, Tween};
-use crate::engine::rows::Pointer;
-use crate::error::{Error, Result, ensure};
-use crate::memory::{self, Boxed, prefetch};
-use crate::value::ValueType;
+use super::{Held, Holders, Hook, Host};
+use crate::engine::record::{BindingKind, Events, Link, Slot};
+use crate::engine::store::World;
+use crate::error::Result;
+use crate::memory::{Boxed, List, boxed, prefetch};
 
-/// The tables are by slot, and only reach as far as the last slot that has needed them.
 pub(crate) struct Hooks<H: Host> {
-    /// Each tween's first listener.
-    pub listeners: Vec<Option<H::Listener>>,
-    pub accessors: Vec<Option<H::Accessor>>,
-    pub rare: Vec<Option<Boxed<RareHooks<H>>>>,
+    pub tweens: TweenHooks<H>,
+    pub holders: Holders,
     pub logger: Option<H::Logger>,
     pub runner: Option<H::Runner>,
     /// Released when the outermost call returns, since calls through them may be under way.
-    pub retired: Vec<Hook<H>>,
+    pub retired: List<Held<Hook<H>>>,
+}
+
+/// The tables are by slot, and only reach as far as the last slot that has needed them.
+pub(crate) struct TweenHooks<H: Host> {
+    /// Each tween's first listener.
+    pub listeners: List<Option<Held<H::Listener>>>,
+    pub accessors: List<Option<Held<H::Accessor>>>,
+    pub rare: List<Option<Boxed<RareHooks<H>>>>,
+    /// The run host is told of a tag's release too, so tags that a snapshot has copied have counts of holders.
+    pub tags: List<Link>,
 }
 
 /// The hooks that most tweens lack.
 pub(crate) struct RareHooks<H: Host> {
-    pub ease: Option<H::Ease>,
+    pub ease: Option<Held<H::Ease>>,
     /// The listeners beyond the first.
-    pub listeners: Vec<(Events, H::Listener)>,
-    pub markers: Vec<H::Listener>,
+    pub listeners: List<(Events, Held<H::Listener>)>,
+    pub markers: List<Held<H::Listener>>,
 }
 
 impl<H: Host> Default for Hooks<H> {
     fn default() -> Self {
-        let (listeners, accessors, rare, logger, runner, retired) = Default::default();
-        Self { listeners, accessors, rare, logger, runner, retired }
+        let (tweens, holders, logger, runner, retired) = Default::default();
+        Self { tweens, holders, logger, runner, retired }
+    }
+}
+
+impl<H: Host> Default for TweenHooks<H> {
+    fn default() -> Self {
+        Self { listeners: List::new(), accessors: List::new(), rare: List::new(), tags: List::new() }
+    }
+}
+
+impl<H: Host> Default for RareHooks<H> {
+    fn default() -> Self {
+        Self { ease: None, listeners: List::new(), markers: List::new() }
+    }
+}
+
+impl<H: Host> TweenHooks<H> {
+    /// Takes the memory for the hooks of so many plain tweens.
+    pub fn reserve(&mut self, count: usize) -> Result<()> {
+        self.listeners.reserve_total(count)?;
+        self.accessors.reserve_total(count)
+    }
+
+    /// Gives a count to every tag that is the run host's, and that has had only this holder.
+    pub fn count_new_tags(&mut self, world: &World, holders: &mut Holders) -> Result<()> {
+        self.tags.extend_to(world.records.len(), || Link::NONE)?;
+        for (slot, count) in self.tags.iter_mut().enumerate() {
+            if *count == Link::NONE && world.binding_in(slot) == BindingKind::Run {
+                *count = Link::to(holders.open()?);
+            }
+        }
+        Ok(())
     }
 }
 
 impl<H: Host> Hooks<H> {
     #[inline]
     pub fn prefetch(&self, slot: Slot) {
-        prefetch(self.listeners.get(slot));
+        prefetch(self.tweens.listeners.get(slot));
     }
 
     #[inline]
     pub fn rare(&self, slot: Slot) -> Option<&RareHooks<H>> {
-        self.rare.get(slot)?.as_deref()
+        self.tweens.rare.get(slot)?.as_deref()
+    }
+
+    #[inline]
+    pub fn accessor(&self, slot: Slot) -> Option<H::Accessor> {
+        self.tweens.accessors[slot].as_ref().map(|held| held.hook.clone())
     }
 
     pub fn make_rare(&mut self, slot: Slot) -> Result<&mut RareHooks<H>> {
-        memory::extend_to(&mut self.rare, slot + 1, || None)?;
-        Ok(match &mut self.rare[slot] {
+        self.tweens.rare.extend_to(slot + 1, || None)?;
+        Ok(match &mut self.tweens.rare[slot] {
             Some(rare) => rare,
-            none => {
-                none.insert(Boxed::new(RareHooks { ease: None, listeners: Vec::new(), markers: Vec::new() })?)
-            }
+            none => none.insert(boxed(RareHooks::default())?),
         })
     }
 
@@ -63,164 +103,44 @@ impl<H: Host> Hooks<H> {
     }
 
     /// There must be room for one more retired hook.
-    pub fn retire_ease(&mut self, slot: Slot) {
-        let ease = self.rare.get_mut(slot).and_then(|rare| rare.as_mut()?.ease.take());
-        self.retired.extend(ease.map(Hook::Ease));
+    pub(super) fn retire<T>(&mut self, held: Option<Held<T>>, wrap: impl FnOnce(T) -> Hook<H>) {
+        if let Some(held) = held {
+            self.retired.push(held.map(wrap));
+        }
     }
 
-    /// Drops a tween's hooks without releasing them, which leaves them the host's.
+    /// There must be room for one more retired hook.
+    pub fn retire_ease(&mut self, slot: Slot) {
+        let ease = self.tweens.rare.get_mut(slot).and_then(|rare| rare.as_mut()?.ease.take());
+        self.retire(ease, Hook::Ease);
+    }
+
+    /// Lets go of a tween's tag, and says whether no snapshot holds it either.
+    #[inline(always)]
+    pub fn drop_tag(&mut self, slot: Slot) -> bool {
+        let count = self.tweens.tags.get_mut(slot);
+        count.is_none_or(|count| self.holders.remove(std::mem::replace(count, Link::NONE)))
+    }
+
+    /// Drops a new tween's hooks without releasing them, which leaves them the host's.
     pub fn disown(&mut self, slot: Slot) {
-        self.listeners.get_mut(slot).and_then(Option::take);
-        self.accessors.get_mut(slot).and_then(Option::take);
-        self.rare.get_mut(slot).and_then(Option::take);
+        self.tweens.listeners.get_mut(slot).and_then(Option::take);
+        self.tweens.accessors.get_mut(slot).and_then(Option::take);
+        self.tweens.rare.get_mut(slot).and_then(Option::take);
+    }
+
+    /// No tween may have a slot past these.
+    pub fn trim_to(&mut self, slots: usize) {
+        self.tweens.listeners.trim_to(slots);
+        self.tweens.accessors.trim_to(slots);
+        self.tweens.rare.trim_to(slots);
+        self.tweens.tags.trim_to(slots);
+        self.holders.trim();
+        self.retired.trim_to(0);
     }
 
     #[inline]
-    pub(super) fn other_listeners(&self, slot: Slot) -> &[(Events, H::Listener)] {
+    pub(super) fn other_listeners(&self, slot: Slot) -> &[(Events, Held<H::Listener>)] {
         self.rare(slot).map_or(&[], |rare| &rare.listeners)
     }
-}
-
-impl<H: Host> State<H> {
-    pub fn set_logger(&mut self, logger: Option<H::Logger>) -> Result<()> {
-        let hooks = &mut self.hooks;
-        hooks.retired.try_reserve(1)?;
-        hooks.retired.extend(std::mem::replace(&mut hooks.logger, logger).map(Hook::Logger));
-        Ok(())
-    }
-
-    pub fn set_runner(&mut self, runner: H::Runner) -> Result<()> {
-        let hooks = &mut self.hooks;
-        hooks.retired.try_reserve(1)?;
-        hooks.retired.extend(hooks.runner.replace(runner).map(Hook::Runner));
-        Ok(())
-    }
-
-    /// Gives `events` to `listener`, or to nobody. A listener left with no events is retired.
-    pub fn listen(&mut self, tween: Tween, events: Events, listener: Option<H::Listener>) -> Result<()> {
-        let slot = self.world.find(tween)?;
-        check_events(events, listener.is_some())?;
-        let keeps_first = self.first_listeners_events(slot) & !events != 0;
-        if listener.is_some() && keeps_first {
-            self.hooks.make_rare(slot)?.listeners.try_reserve(1)?;
-        } else if listener.is_some() {
-            memory::extend_to(&mut self.hooks.listeners, slot + 1, || None)?;
-        }
-        self.stop_listening(slot, events)?;
-        if let Some(listener) = listener {
-            self.world.edit(slot).events |= events;
-            if keeps_first {
-                self.hooks.make_rare(slot)?.listeners.push((events, listener));
-            } else {
-                self.hooks.listeners[slot] = Some(listener);
-            }
-        }
-        self.world.refresh_due(slot);
-        Ok(())
-    }
-
-    /// Makes `events` exactly the ones that go to the run host.
-    pub fn listen_in_runs(&mut self, tween: Tween, events: Events) -> Result<()> {
-        let slot = self.world.find(tween)?;
-        let record = &self.world.records[slot];
-        check_events(events, false)?;
-        ensure(record.binding == BindingKind::Run, Error::unsupported("tween", "is not bound to runs"))?;
-        self.stop_listening(slot, events | record.run_events)?;
-        let record = self.world.edit(slot);
-        record.events |= events;
-        record.run_events = events;
-        self.world.refresh_due(slot);
-        Ok(())
-    }
-
-    fn first_listeners_events(&self, slot: Slot) -> Events {
-        let record = &self.world.records[slot];
-        let others = self.hooks.other_listeners(slot).iter();
-        others.fold(record.events & !record.run_events, |left, (events, _)| left & !events)
-    }
-
-    fn stop_listening(&mut self, slot: Slot, events: Events) -> Result<()> {
-        if self.world.records[slot].events & events == 0 {
-            return Ok(());
-        }
-        let retires_first = self.first_listeners_events(slot) & !events == 0;
-        let hooks = &mut self.hooks;
-        hooks.retired.try_reserve(events.count_ones() as usize)?;
-        if retires_first {
-            hooks.retired.extend(hooks.listeners.get_mut(slot).and_then(Option::take).map(Hook::Listener));
-        }
-        if let Some(Some(rare)) = hooks.rare.get_mut(slot) {
-            let idle = rare.listeners.extract_if(.., |(own, _)| {
-                *own &= !events;
-                *own == 0
-            });
-            hooks.retired.extend(idle.map(|(_, listener)| Hook::Listener(listener)));
-        }
-        let record = self.world.edit(slot);
-        record.events &= !events;
-        record.run_events &= !events;
-        Ok(())
-    }
-
-    pub fn bind(&mut self, tween: Tween, binding: Binding<H>) -> Result<()> {
-        let slot = self.world.find(tween)?;
-        let record = &self.world.records[slot];
-        ensure(record.binding != BindingKind::Run, Error::unsupported("tween", "is bound to runs for life"))?;
-        self.reserve_binding(slot, self.world.row(slot), record.value_type, &binding)?;
-        let hooks = &mut self.hooks;
-        hooks.retired.try_reserve(1)?;
-        hooks.retired.extend(hooks.accessors.get_mut(slot).and_then(Option::take).map(Hook::Accessor));
-        self.world.edit(slot).binding = binding.kind();
-        self.attach_binding(slot, binding);
-        Ok(())
-    }
-
-    #[inline(always)]
-    pub(in crate::engine) fn reserve_binding(
-        &mut self,
-        slot: Slot,
-        row: usize,
-        value_type: ValueType,
-        binding: &Binding<H>,
-    ) -> Result<()> {
-        match binding {
-            Binding::None => return Ok(()),
-            Binding::Run => {
-                return ensure(self.hooks.runner.is_some(), Error::unsupported("engine", "has no run host"));
-            }
-            _ => ensure(value_type != ValueType::None, Error::unsupported("tween", "has no value to bind"))?,
-        }
-        if let Binding::Memory(..) = binding {
-            self.world.rows.targets.reserve_pointer(row)?;
-        }
-        if let Binding::Memory(_, Some(_)) | Binding::Accessor(_) = binding {
-            memory::extend_to(&mut self.hooks.accessors, slot + 1, || None)?;
-        }
-        Ok(())
-    }
-
-    #[inline(always)]
-    pub(in crate::engine) fn attach_binding(&mut self, slot: Slot, binding: Binding<H>) {
-        let (pointer, accessor) = match binding {
-            Binding::None | Binding::Run => (Pointer::default(), None),
-            Binding::Memory(pointer, owner) => (pointer, owner),
-            Binding::Accessor(accessor) => (Pointer::default(), Some(accessor)),
-        };
-        self.world.rows.targets.bind(self.world.row(slot), pointer);
-        if accessor.is_some() {
-            self.hooks.accessors[slot] = accessor;
-        }
-    }
-}
-
-#[inline(always)]
-pub(crate) fn check_events(events: Events, has_listener: bool) -> Result<()> {
-    ensure(
-        events & !Event::LISTENABLE == 0,
-        Error::invalid("events", "has a bit that cannot be listened to"),
-    )?;
-    ensure(
-        events != 0 || !has_listener,
-        Error::invalid("events", "is empty, so the callback would never run"),
-    )
 }

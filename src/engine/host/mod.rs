@@ -1,15 +1,23 @@
 //! The engine's side of the host: what it needs from it, what it keeps for it, and calling it.
 
+mod attach;
 mod calls;
+mod handles;
+mod holders;
 mod hooks;
 mod run;
+mod saved;
 mod session;
 mod state;
 
 use std::ffi::CStr;
 
-pub(crate) use hooks::{Hooks, check_events};
+pub(crate) use attach::check_events;
+pub(crate) use handles::Handles;
+pub(crate) use holders::{Held, Holders};
+pub(crate) use hooks::{Hooks, RareHooks, TweenHooks};
 pub(crate) use run::{Run, RunItem};
+pub(crate) use saved::{Saved, Snapshots};
 pub(crate) use session::{Health, Session, Shared};
 pub(crate) use state::{Pass, State};
 

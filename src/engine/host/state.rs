@@ -4,16 +4,21 @@ use std::ops::Range;
 
 use fearless_simd::Level;
 
-use super::{Hooks, Host};
+use super::{Hooks, Host, Snapshots};
 use crate::clock::Steps;
 use crate::engine::record::{Slot, Work};
 use crate::engine::store::{SlotStack, World};
+use crate::error::Result;
+use crate::memory::List;
 use crate::simd::Backend;
 
 pub(crate) struct State<H: Host> {
     pub(in crate::engine) world: World,
     pub(in crate::engine) hooks: Hooks<H>,
     pub(in crate::engine) scratch: Scratch,
+    pub(in crate::engine) snapshots: Snapshots<H>,
+    /// The number of tweens that the host has reserved memory for.
+    pub(in crate::engine) reserved: usize,
     pub(in crate::engine) backend: Backend,
     pub(in crate::engine) level: Level,
 }
@@ -27,11 +32,11 @@ pub(crate) struct Scratch {
     /// Freed when the outermost call returns, since callbacks through them may be under way.
     pub removed: SlotStack,
     /// Memory for the matches of a group call.
-    pub selection: Vec<u32>,
+    pub selection: List<u32>,
     /// The kills of groups that are under way, one inside another.
     pub group_kills: u32,
     /// Tweens that the deepest of those killed, and whose OnKill an outer one will fire.
-    pub deferred_kills: Vec<u32>,
+    pub deferred_kills: List<u32>,
     pub moving_sequences: u32,
     /// Counts outermost calls.
     pub call: u32,
@@ -41,6 +46,21 @@ pub(crate) struct Scratch {
     pub work_for_nested_calls: Work,
     /// Counts placings, so that tests can tell when the kernel has let go of a tween.
     pub placings: u64,
+}
+
+impl Scratch {
+    /// Takes the memory for an engine of so many slots.
+    #[inline]
+    pub fn reserve(&mut self, slots: usize) -> Result<()> {
+        self.doomed.reserve(slots)?;
+        self.removed.reserve(slots)
+    }
+
+    pub fn trim_to(&mut self, slots: usize) {
+        self.doomed.reset(slots);
+        self.removed.reset(slots);
+        (self.selection, self.deferred_kills) = Default::default();
+    }
 }
 
 /// An update under way.
@@ -57,7 +77,8 @@ impl<H: Host> State<H> {
     pub(super) fn new() -> Self {
         let backend = Backend::best();
         let level = backend.level().unwrap_or(Level::baseline());
-        Self { world: World::new(), hooks: Hooks::default(), scratch: Scratch::default(), backend, level }
+        let (hooks, scratch, snapshots) = Default::default();
+        Self { world: World::new(), hooks, scratch, snapshots, reserved: 0, backend, level }
     }
 
     #[inline(always)]

@@ -2,6 +2,7 @@
 
 mod place;
 mod prepare;
+mod release;
 mod remove;
 mod show;
 mod sweep;

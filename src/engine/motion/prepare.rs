@@ -1,12 +1,17 @@
 //! Preparing a tween: fixing its start, its end and its duration just before it first moves.
 
+use std::ffi::CStr;
+
 use crate::engine::host::{Host, Session};
 use crate::engine::record::{Event, Options, Slot, Status};
 use crate::timeline::Content;
 use crate::value::Raw;
 
+pub(super) const NO_MEMORY_TO_UNSHARE: &CStr =
+    c"there was no memory to copy what the tween shares with a snapshot, so it was not played";
+
 impl<H: Host> Session<'_, H> {
-    /// False if the tween cannot be played: an empty sequence, or one removed meanwhile.
+    /// False if the tween cannot be played: an empty sequence, one removed meanwhile, or one short of memory.
     #[inline(always)]
     pub(in crate::engine) fn prepare(&mut self, slot: Slot) -> bool {
         let record = &self.world.records[slot];
@@ -36,6 +41,10 @@ impl<H: Host> Session<'_, H> {
         if record.is(Status::PREPARED | Status::REMOVED) {
             return !record.is(Status::REMOVED);
         }
+        if record.unshare_route().is_err() {
+            self.log(slot, NO_MEMORY_TO_UNSHARE);
+            return false;
+        }
         let swaps = record.is(Status::SWAP_PENDING);
         record.prepare(current);
         if swaps {
@@ -51,8 +60,11 @@ impl<H: Host> Session<'_, H> {
         if count == 0 && record.events & !Event::Visit.bit() == 0 {
             return false;
         }
+        if record.seal_timeline().is_err() {
+            self.log(slot, NO_MEMORY_TO_UNSHARE);
+            return false;
+        }
         record.status |= Status::PREPARED;
-        record.seal_timeline();
         let (relative, inverted) = (record.has(Options::RELATIVE), record.has(Options::INVERTED));
         for index in 0..if relative { count } else { 0 } {
             if let Content::Child(child) = self.world.records[slot].sequence().timeline.items()[index].content

@@ -1,13 +1,10 @@
-//! The end of a tween: dead, then removed with OnKill, then released with its hooks.
+//! The end of a tween: dead, then removed with OnKill.
 
-use crate::engine::host::{Hook, Host, Run, RunItem, Session};
-use crate::engine::record::{BindingKind, Event, Options, Slot, Status};
+use crate::engine::host::{Host, Session};
+use crate::engine::record::{Event, Options, Slot, Status};
 use crate::engine::store::Channel;
 use crate::limits;
 use crate::timeline::Content;
-
-/// How many tags the run host is told of in one call.
-const RELEASES_PER_RUN: usize = 32;
 
 impl<H: Host> Session<'_, H> {
     /// Marks a tween dead. During an update its OnKill waits for an update's visit.
@@ -50,11 +47,6 @@ impl<H: Host> Session<'_, H> {
         self.scratch.deferred_kills.clear();
     }
 
-    #[inline(always)]
-    pub(in crate::engine) fn has_things_to_release(&self) -> bool {
-        self.scratch.removed.top().is_some() || !self.hooks.retired.is_empty()
-    }
-
     /// Fires OnKill, then the children's. `lingers` keeps the last values in view.
     pub(in crate::engine) fn remove(&mut self, slot: Slot, lingers: bool) {
         if self.world.records[slot].is(Status::REMOVED) {
@@ -67,89 +59,12 @@ impl<H: Host> Session<'_, H> {
         self.world.edit(slot).events = 0;
 
         if self.world.records[slot].is(Status::SEQUENCE) {
-            self.world.edit(slot).sequence_mut().timeline.unseal();
-            for index in 0..self.world.records[slot].sequence().timeline.items().len() {
-                if let Content::Child(child) =
-                    self.world.records[slot].sequence().timeline.items()[index].content
-                {
+            for order in 0..self.world.records[slot].sequence().timeline.items().len() {
+                if let Content::Child(child) = self.world.records[slot].sequence().timeline.added(order) {
                     self.remove(child as Slot, lingers);
                 }
             }
         }
         self.scratch.removed.push(slot);
-    }
-
-    /// Frees what the call that is ending has removed or replaced, and what releasing that removes.
-    pub(in crate::engine) fn release_removed(&mut self) {
-        while self.has_things_to_release() {
-            while let Some(hook) = self.hooks.retired.pop() {
-                self.release(hook);
-            }
-            if let Some(first) = self.release_up_to_run() {
-                self.release_run(first);
-            }
-        }
-    }
-
-    /// Frees removed tweens until one is the run host's, and returns the item that tells it so.
-    #[inline(always)]
-    fn release_up_to_run(&mut self) -> Option<RunItem> {
-        loop {
-            let slot = self.scratch.removed.pop()?;
-            self.prefetch(self.scratch.removed.upcoming());
-            let record = &self.world.records[slot];
-            let item = (record.binding == BindingKind::Run)
-                .then(|| RunItem::release(self.world.tag(slot), record.is_complete()));
-            self.release_hooks(slot);
-            self.world.vacate(slot);
-            if item.is_some() {
-                return item;
-            }
-        }
-    }
-
-    fn release_run(&mut self, first: RunItem) {
-        if self.scratch.removed.top().is_none() {
-            self.run_one(first);
-            return;
-        }
-        let (mut items, mut count) = ([first; RELEASES_PER_RUN], 1);
-        while count < RELEASES_PER_RUN
-            && let Some(item) = self.release_up_to_run()
-        {
-            items[count] = item;
-            count += 1;
-        }
-        self.run(&Run::new(items.as_mut_ptr(), count));
-    }
-
-    pub(in crate::engine) fn release_everything(&mut self) {
-        for slot in 0..self.world.records.len() {
-            self.release_hooks(slot);
-        }
-        let own = [self.hooks.logger.take().map(Hook::Logger), self.hooks.runner.take().map(Hook::Runner)];
-        own.into_iter().flatten().for_each(|hook| self.release(hook));
-    }
-
-    #[inline(always)]
-    fn release_hooks(&mut self, slot: Slot) {
-        if let Some(listener) = self.hooks.listeners.get_mut(slot).and_then(Option::take) {
-            self.release(Hook::Listener(listener));
-        }
-        if let Some(accessor) = self.hooks.accessors.get_mut(slot).and_then(Option::take) {
-            self.release(Hook::Accessor(accessor));
-        }
-        if let Some(mut rare) = self.hooks.rare.get_mut(slot).and_then(Option::take) {
-            let rare = &mut *rare;
-            let listeners =
-                rare.listeners.drain(..).map(|(_, listener)| listener).chain(rare.markers.drain(..));
-            for hook in rare.ease.take().map(Hook::Ease).into_iter().chain(listeners.map(Hook::Listener)) {
-                self.release(hook);
-            }
-        }
-    }
-
-    fn release(&mut self, hook: Hook<H>) {
-        self.outside(|host| host.release(hook));
     }
 }

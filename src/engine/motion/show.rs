@@ -19,7 +19,7 @@ impl<H: Host> Session<'_, H> {
 
     fn ask_ease(&mut self, slot: Slot, place: Place) -> f32 {
         let record = &self.world.records[slot];
-        let function = self.hooks.rare(slot).and_then(|rare| rare.ease.clone());
+        let function = self.hooks.rare(slot).and_then(|rare| Some(rare.ease.as_ref()?.hook.clone()));
         let Some(function) = function.filter(|_| !record.is(Status::REMOVED)) else { return place.share };
         let easing = record.easing();
         let eased =

@@ -1,9 +1,11 @@
 //! Moving a sequence: sweeping its timeline, lap by lap, and visiting the items on the way.
 
 use super::PlaceOptions;
+use super::prepare::NO_MEMORY_TO_UNSHARE;
 use crate::clock::Clock;
 use crate::engine::host::{Host, Session, State};
 use crate::engine::record::{Event, Halt, Marker, PendingMove, SequenceGuard, Slot, Status};
+use crate::memory::List;
 use crate::timeline::{Content, Item, Itinerary, Mode, Sweep};
 
 impl<H: Host> Session<'_, H> {
@@ -20,7 +22,11 @@ impl<H: Host> Session<'_, H> {
         self.count_nested_work(self.world.records[slot].sequence().timeline.items().len());
         let State { world, scratch, .. } = &mut **self;
         let record = world.edit(slot);
-        record.seal_timeline();
+        if record.seal_timeline().is_err() {
+            record.clock = old;
+            self.log(slot, NO_MEMORY_TO_UNSHARE);
+            return Err(Halt::Overtaken);
+        }
         let (span, loop_type, new) = (record.span, record.loop_type, record.clock);
         if record.sequence().timeline.items().is_empty()
             && record.is_linear()
@@ -44,7 +50,7 @@ impl<H: Host> Session<'_, H> {
                 c"too many laps of a sequence were due in one update (65,536 at most); the rest were skipped",
             );
         }
-        self.travel(slot, if mode == Mode::Play { owed } else { Vec::new() }, pending, guard)
+        self.travel(slot, if mode == Mode::Play { owed } else { List::new() }, pending, guard)
     }
 
     /// Takes the children of an inverted sequence to the end of the timeline, where it begins.
@@ -52,7 +58,7 @@ impl<H: Host> Session<'_, H> {
         let record = &self.world.records[slot];
         let sweep = Sweep::seeking(0.0, record.span.duration);
         // If a callback cuts this short, the placing that follows sees why for itself.
-        let _ = self.travel(slot, Vec::new(), PendingMove::finishing(sweep), record.guard());
+        let _ = self.travel(slot, List::new(), PendingMove::finishing(sweep), record.guard());
     }
 
     /// Makes the visits that are owed, then those of `pending`. A pause leaves the rest owed.
@@ -60,7 +66,7 @@ impl<H: Host> Session<'_, H> {
     pub(in crate::engine) fn travel(
         &mut self,
         slot: Slot,
-        mut owed: Vec<PendingMove>,
+        mut owed: List<PendingMove>,
         mut pending: PendingMove,
         guard: SequenceGuard,
     ) -> Result<(), Halt> {
@@ -120,7 +126,7 @@ impl<H: Host> Session<'_, H> {
             Content::Marker(index) => {
                 let Marker { listener, detail } = self.world.records[slot].sequence().markers[index as usize];
                 let listener =
-                    listener.get().and_then(|place| Some(self.hooks.rare(slot)?.markers[place].clone()));
+                    listener.get().and_then(|place| Some(self.hooks.rare(slot)?.markers[place].hook.clone()));
                 self.notify(slot, listener, Event::Marker, detail);
             }
             Content::Child(child) => {

@@ -3,16 +3,17 @@
 use std::hash::{BuildHasher, Hasher};
 
 use foldhash::fast::FixedState;
-use hashbrown::HashTable;
 
 use crate::easing::{Curve, CurveTable};
 use crate::error::{Error, Result};
+use crate::memory::{CopyFrom, Counted, HashTable, List};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct CurveId(u32);
 
+#[derive(Clone)]
 struct Entry {
-    table: CurveTable,
+    table: Counted<CurveTable>,
     hash: u64,
     users: u32,
 }
@@ -20,9 +21,19 @@ struct Entry {
 /// There are never more curves than tweens, so their limit covers this table.
 #[derive(Default)]
 pub(crate) struct Curves {
-    entries: Vec<Option<Entry>>,
-    free: Vec<CurveId>,
+    entries: List<Option<Entry>>,
+    free: List<CurveId>,
     by_hash: HashTable<CurveId>,
+}
+
+impl CopyFrom for Curves {
+    fn copy_from(&mut self, source: &Self) -> Result<()> {
+        self.entries.clear();
+        self.entries.set_least_capacity(source.entries.len())?;
+        self.entries.extend(source.entries.iter().cloned());
+        self.free.copy_from(&source.free)?;
+        self.by_hash.copy_from(&source.by_hash)
+    }
 }
 
 impl Curves {
@@ -36,9 +47,9 @@ impl Curves {
             return Ok(id);
         }
 
-        let entry = Entry { table: CurveTable::new(curve)?, hash, users: 1 };
+        let entry = Entry { table: Counted::new(CurveTable::new(curve)?)?, hash, users: 1 };
         self.entries.try_reserve(1)?;
-        self.free.try_reserve(self.entries.len() + 1 - self.free.len())?;
+        self.free.reserve_total(self.entries.len() + 1)?;
         let entries = &mut self.entries;
         self.by_hash.try_reserve(1, |&id| entry_in(entries, id).hash).map_err(|_| Error::OUT_OF_MEMORY)?;
         let id = self.free.pop().unwrap_or_else(|| {
@@ -65,6 +76,12 @@ impl Curves {
     #[inline]
     pub fn table(&self, id: CurveId) -> &CurveTable {
         &entry_in(&self.entries, id).table
+    }
+
+    pub fn trim(&mut self) {
+        if self.by_hash.is_empty() {
+            *self = Self::default();
+        }
     }
 
     /// How many tables there are, and how many users they have in all.

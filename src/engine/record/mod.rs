@@ -1,6 +1,7 @@
 //! One tween: all that is known about it, and the rules that need nothing else.
 
 mod budget;
+mod content;
 mod curves;
 mod dotween;
 mod ends;
@@ -12,6 +13,7 @@ mod sequence;
 mod waypoints;
 
 pub(crate) use budget::{Budget, Work};
+pub(crate) use content::Content;
 pub(crate) use curves::{CurveId, Curves};
 pub(crate) use event::Events;
 pub use event::{Event, Notice};
@@ -24,7 +26,7 @@ pub(crate) use sequence::{Halt, Marker, PendingMove, Sequence, SequenceGuard};
 use crate::clock::lap::Lap;
 use crate::clock::{Clock, LoopType, Span, Steps, step};
 use crate::easing::{Ease, Easing};
-use crate::memory::Boxed;
+use crate::memory::Counted;
 use crate::shape::Route;
 use crate::value::{Axes, Raw, ValueType};
 
@@ -71,15 +73,10 @@ pub(crate) struct Record {
     pub start: Raw,
     pub end: Raw,
     /// `None` for a tweener that moves along a line.
-    pub content: Option<Boxed<Content>>,
+    pub content: Option<Counted<Content>>,
     pub delay: f32,
     pub waited: f32,
     pub step_budget: Budget,
-}
-
-pub(crate) enum Content {
-    Route(Route),
-    Sequence(Sequence),
 }
 
 impl Record {
@@ -191,16 +188,6 @@ impl Record {
     pub fn skip_delay(&mut self) {
         self.waited = self.delay.max(0.0);
         self.status.remove(Status::WAITING);
-    }
-
-    #[inline(always)]
-    pub fn route(&self) -> Option<&Route> {
-        if let Content::Route(route) = self.content.as_deref()? { Some(route) } else { None }
-    }
-
-    #[inline(always)]
-    pub fn route_mut(&mut self) -> Option<&mut Route> {
-        if let Content::Route(route) = self.content.as_deref_mut()? { Some(route) } else { None }
     }
 
     #[inline]

@@ -4,14 +4,15 @@ use super::{Budget, Content, Curves, EaseKind, Link, Record, Status};
 use crate::clock::{Clock, LoopType};
 use crate::easing::Ease;
 use crate::error::Result;
+use crate::memory::{List, Shareable};
 use crate::shape::Place;
 use crate::timeline::{Itinerary, Markers, Mode, Stretch, Sweep, Timeline};
 
 pub(crate) struct Sequence {
-    pub timeline: Timeline,
-    pub markers: Vec<Marker>,
+    pub timeline: Shareable<Timeline>,
+    pub markers: Shareable<List<Marker>>,
     /// The moves that a pause cut short.
-    pub owed: Vec<PendingMove>,
+    pub owed: List<PendingMove>,
     /// Counts moves and edits, so that a sweep can tell that a callback has overtaken it.
     pub version: u32,
     pub lap_budget: Budget,
@@ -40,6 +41,11 @@ impl Default for Sequence {
 }
 
 impl Sequence {
+    pub(super) fn share(&mut self) -> Result<Self> {
+        let owed = List::collect(self.owed.iter().copied())?;
+        Ok(Self { timeline: self.timeline.share()?, markers: self.markers.share()?, owed, ..*self })
+    }
+
     pub fn items_at_any_depth(&self) -> u32 {
         self.nested_items.saturating_add(self.timeline.items().len().try_into().unwrap_or(u32::MAX))
     }
@@ -105,7 +111,7 @@ impl Record {
 
     #[inline(always)]
     pub fn sequence_mut(&mut self) -> &mut Sequence {
-        match self.content.as_deref_mut() {
+        match self.content_mut() {
             Some(Content::Sequence(sequence)) => sequence,
             _ => unreachable!("the tween is not a sequence"),
         }
@@ -113,6 +119,7 @@ impl Record {
 
     pub fn edit_timeline(&mut self, edit: impl FnOnce(&mut Timeline) -> Result<()>) -> Result<()> {
         let sequence = self.sequence_mut();
+        sequence.timeline.unshare()?;
         edit(&mut sequence.timeline)?;
         sequence.version = sequence.version.wrapping_add(1);
         sequence.owed.clear();
@@ -122,11 +129,14 @@ impl Record {
     }
 
     /// A sequence that a Goto prepared can still be added to, so this may be needed again.
-    pub fn seal_timeline(&mut self) {
+    #[inline]
+    pub fn seal_timeline(&mut self) -> Result<()> {
         let timeline = &mut self.sequence_mut().timeline;
         if !timeline.is_sealed() {
+            timeline.unshare()?;
             timeline.seal();
         }
+        Ok(())
     }
 
     #[inline]

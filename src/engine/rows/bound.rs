@@ -3,26 +3,38 @@
 use super::lanes::{Column, Mask, lanes_in};
 use super::pointer::Pointer;
 use crate::error::Result;
-use crate::memory::extend_to;
+use crate::memory::{List, copy_fields};
 use crate::simd::WIDTH;
 use crate::value::{Raw, ValueType, Write};
 
 /// Each row's pointer, with the type that it points to.
 #[derive(Default)]
 pub(crate) struct Targets {
-    types: Vec<ValueType>,
+    types: List<ValueType>,
     /// Reaches to the end of the last block in which a tween has been bound to memory.
-    pointers: Vec<Pointer>,
+    pointers: List<Pointer>,
 }
 
+copy_fields!(Targets { tables: [types, pointers], plain: [] });
+
 impl Targets {
+    pub(super) fn reserve_capacity(&mut self, rows: usize) -> Result<()> {
+        self.types.reserve_total(rows)?;
+        self.pointers.reserve_total(rows)
+    }
+
+    pub(super) fn trim_to(&mut self, rows: usize) {
+        self.types.trim_to(rows);
+        self.pointers.trim_to(rows);
+    }
+
     pub(super) fn lengthen(&mut self, rows: usize) -> Result<()> {
-        extend_to(&mut self.types, rows, || ValueType::None)
+        self.types.extend_to(rows, || ValueType::None)
     }
 
     #[inline(always)]
     pub fn reserve_pointer(&mut self, row: usize) -> Result<()> {
-        extend_to(&mut self.pointers, (row / WIDTH + 1) * WIDTH, Pointer::default)
+        self.pointers.extend_to((row / WIDTH + 1) * WIDTH, Pointer::default)
     }
 
     /// Gives a row to a new tween.

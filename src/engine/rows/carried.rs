@@ -15,7 +15,7 @@ use super::shapes::PieceSource;
 use super::traits::outputs;
 use crate::engine::record::{Curves, Link, Record, Tween};
 use crate::error::Result;
-use crate::memory::{extend_to, reserve_total};
+use crate::memory::{List, copy_fields};
 use crate::simd::{Real, WIDTH};
 use crate::value::{Blend, Write};
 
@@ -95,28 +95,33 @@ struct RiderTimes {
 /// One channel's. There are never more drivers or riders than tweens, so their limit covers these.
 #[derive(Default)]
 pub(crate) struct Carried {
-    pub drivers: Vec<Driver>,
+    pub drivers: List<Driver>,
     /// Each driver's timeline time: as it stands between updates, and one step ahead during one.
-    pub times: Vec<f32>,
-    free_drivers: Vec<u32>,
+    pub times: List<f32>,
+    free_drivers: List<u32>,
 
     pub lanes: Lanes,
-    rider_times: Vec<RiderTimes>,
+    rider_times: List<RiderTimes>,
     // By lane.
-    pub riders: Vec<Rider>,
-    pub tweens: Vec<Tween>,
-    free_riders: Vec<u32>,
+    pub riders: List<Rider>,
+    pub tweens: List<Tween>,
+    free_riders: List<u32>,
     /// No sequence here has more riders than this.
     pub most_riders: usize,
 }
+
+copy_fields!(Carried {
+    tables: [drivers, times, free_drivers, lanes, rider_times, riders, tweens, free_riders],
+    plain: [most_riders],
+});
 
 impl Carried {
     pub fn add_driver(&mut self, driver: Driver, time: f32) -> Result<usize> {
         if self.free_drivers.is_empty() {
             let count = self.drivers.len() + 1;
-            reserve_total(&mut self.free_drivers, count)?;
-            extend_to(&mut self.times, count, || time)?;
-            extend_to(&mut self.drivers, count, || driver)?;
+            self.free_drivers.reserve_total(count)?;
+            self.times.extend_to(count, || time)?;
+            self.drivers.extend_to(count, || driver)?;
             self.free_drivers.push(count as u32 - 1);
         }
         let index = self.free_drivers.pop().unwrap_or_default();
@@ -168,10 +173,10 @@ impl Carried {
     #[cold]
     fn add_block(&mut self, filler: Rider) -> Result<()> {
         let (first, count) = (self.lanes.capacity(), self.lanes.capacity() + WIDTH);
-        reserve_total(&mut self.free_riders, count)?;
-        extend_to(&mut self.riders, count, || filler)?;
-        extend_to(&mut self.tweens, count, || Tween::NONE)?;
-        extend_to(&mut self.rider_times, count / WIDTH, RiderTimes::default)?;
+        self.free_riders.reserve_total(count)?;
+        self.riders.extend_to(count, || filler)?;
+        self.tweens.extend_to(count, || Tween::NONE)?;
+        self.rider_times.extend_to(count / WIDTH, RiderTimes::default)?;
         self.lanes.reserve(count, Columns::empty())?;
         self.free_riders.extend((first as u32..count as u32).rev());
         Ok(())

@@ -11,6 +11,7 @@ use super::traits::{self, outputs};
 use crate::clock::lap::{Lap, shifted};
 use crate::clock::{Steps, step};
 use crate::easing::penner::Form;
+use crate::memory::List;
 use crate::simd::math::round_half_even;
 use crate::simd::{Integers, Mix, Real, Truths, Vector, WIDTH, apart};
 
@@ -206,7 +207,7 @@ impl<'a> Block<'a> {
         motion: &'a mut [Motion],
         detail: &'a mut [Detail],
         yzw_lines: &'a mut [[Line; 3]],
-        [xs, ys, zs, ws]: &'a mut [Vec<Column>; 4],
+        [xs, ys, zs, ws]: &'a mut [List<Column>; 4],
     ) -> Self {
         let mut block = Self::of_floats(&mut motion[index], &mut detail[index], &mut xs[index]);
         if mix.has(traits::YZW) {

@@ -7,7 +7,7 @@ use super::shapes::{Constants, CurveColumns};
 use super::traits::{self, outputs};
 use crate::engine::record::Record;
 use crate::error::Result;
-use crate::memory::extend_to;
+use crate::memory::{List, copy_fields};
 use crate::simd::{Mix, WIDTH};
 use crate::value::{Raw, ValueType};
 
@@ -136,18 +136,44 @@ pub(crate) struct Numbers {
 /// Every vector is indexed by block.
 #[derive(Default)]
 pub(crate) struct Lanes {
-    pub headers: Vec<Header>,
-    pub motion: Vec<Motion>,
-    pub detail: Vec<Detail>,
-    pub values: [Vec<Column>; 4],
-    pub numbers: Vec<Numbers>,
-    pub(super) yzw: Vec<[Line; 3]>,
-    pub(super) constants: Vec<Constants<Column>>,
-    pub(super) curves: Vec<CurveColumns>,
+    pub headers: List<Header>,
+    pub motion: List<Motion>,
+    pub detail: List<Detail>,
+    pub values: [List<Column>; 4],
+    pub numbers: List<Numbers>,
+    pub(super) yzw: List<[Line; 3]>,
+    pub(super) constants: List<Constants<Column>>,
+    pub(super) curves: List<CurveColumns>,
     pub columns: Columns,
 }
 
+copy_fields!(Lanes {
+    tables: [headers, motion, detail, values, numbers, yzw, constants, curves],
+    plain: [columns]
+});
+
 impl Lanes {
+    /// Takes the memory for so many blocks of floats and vectors, without adding them.
+    pub(super) fn reserve_capacity(&mut self, blocks: usize) -> Result<()> {
+        self.headers.reserve_total(blocks)?;
+        self.motion.reserve_total(blocks)?;
+        self.detail.reserve_total(blocks)?;
+        self.values.iter_mut().try_for_each(|values| values.reserve_total(blocks))?;
+        self.yzw.reserve_total(blocks)
+    }
+
+    pub(super) fn trim_to(&mut self, blocks: usize) {
+        let Self { headers, motion, detail, values, numbers, yzw, constants, curves, columns: _ } = self;
+        headers.trim_to(blocks);
+        motion.trim_to(blocks);
+        detail.trim_to(blocks);
+        values.iter_mut().for_each(|values| values.trim_to(blocks));
+        numbers.trim_to(blocks);
+        yzw.trim_to(blocks);
+        constants.trim_to(blocks);
+        curves.trim_to(blocks);
+    }
+
     #[inline(always)]
     pub fn capacity(&self) -> usize {
         self.headers.len() * WIDTH
@@ -165,18 +191,18 @@ impl Lanes {
     #[cold]
     fn grow(&mut self, blocks: usize, columns: Columns) -> Result<()> {
         let blocks_if = |column| if columns.contains(column) { blocks } else { 0 };
-        extend_to(&mut self.motion, blocks, Motion::default)?;
-        extend_to(&mut self.detail, blocks, Detail::default)?;
-        extend_to(&mut self.values[0], blocks, Column::default)?;
+        self.motion.extend_to(blocks, Motion::default)?;
+        self.detail.extend_to(blocks, Detail::default)?;
+        self.values[0].extend_to(blocks, Column::default)?;
         for values in &mut self.values[1..] {
-            extend_to(values, blocks_if(Columns::VECTORS), Column::default)?;
+            values.extend_to(blocks_if(Columns::VECTORS), Column::default)?;
         }
-        extend_to(&mut self.yzw, blocks_if(Columns::VECTORS), Default::default)?;
-        extend_to(&mut self.numbers, blocks_if(Columns::NUMBERS), Numbers::default)?;
-        extend_to(&mut self.constants, blocks_if(Columns::SHAPES), Default::default)?;
-        extend_to(&mut self.curves, blocks_if(Columns::CURVES), Default::default)?;
+        self.yzw.extend_to(blocks_if(Columns::VECTORS), Default::default)?;
+        self.numbers.extend_to(blocks_if(Columns::NUMBERS), Numbers::default)?;
+        self.constants.extend_to(blocks_if(Columns::SHAPES), Default::default)?;
+        self.curves.extend_to(blocks_if(Columns::CURVES), Default::default)?;
         // Last, as these two say what exists.
-        extend_to(&mut self.headers, blocks, || Header::EMPTY)?;
+        self.headers.extend_to(blocks, || Header::EMPTY)?;
         self.columns = columns;
         Ok(())
     }

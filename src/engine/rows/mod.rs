@@ -26,7 +26,7 @@ pub(crate) use shapes::PieceSource;
 
 use super::record::{Link, Tween};
 use crate::error::Result;
-use crate::memory::extend_to;
+use crate::memory::{List, copy_fields};
 use crate::simd::WIDTH;
 use crate::value::{Raw, ValueType};
 
@@ -42,15 +42,15 @@ struct Occupancy {
 pub(crate) struct Rows {
     pub lanes: Lanes,
     /// For each channel and block, the rows that updates have to visit.
-    pub due: Vec<Vec<Mask>>,
-    occupancy: Vec<Occupancy>,
+    pub due: List<List<Mask>>,
+    occupancy: List<Occupancy>,
 
     // By row.
-    pub handles: Vec<Tween>,
-    pub tags: Vec<u64>,
+    pub handles: List<Tween>,
+    pub tags: List<u64>,
     pub targets: Targets,
     /// For an armed sequence, the first tween that it delivers. Reaches as far as the last such row.
-    pub first_riders: Vec<Link>,
+    pub first_riders: List<Link>,
 
     len: usize,
     holes: usize,
@@ -59,7 +59,44 @@ pub(crate) struct Rows {
     lingering: usize,
 }
 
+copy_fields!(Rows {
+    tables: [lanes, due, occupancy, handles, tags, targets, first_riders],
+    plain: [len, holes, blocks_in_use, lingering],
+});
+
+/// The channels that have names.
+const NAMED_CHANNELS: usize = 4;
+
 impl Rows {
+    #[inline]
+    pub fn holes(&self) -> usize {
+        self.holes
+    }
+
+    /// Takes the memory for so many rows of floats and vectors, in whole blocks, without adding them.
+    pub fn reserve_capacity(&mut self, rows: usize) -> Result<()> {
+        let blocks = rows / WIDTH;
+        self.lanes.reserve_capacity(blocks)?;
+        self.due.extend_to(NAMED_CHANNELS, List::new)?;
+        self.due[..NAMED_CHANNELS].iter_mut().try_for_each(|masks| masks.reserve_total(blocks))?;
+        self.occupancy.reserve_total(blocks)?;
+        self.handles.reserve_total(rows)?;
+        self.tags.reserve_total(rows)?;
+        self.targets.reserve_capacity(rows)
+    }
+
+    /// Frees the blocks past the last row. No sequence may be armed.
+    pub fn trim(&mut self) {
+        let blocks = self.len.div_ceil(WIDTH);
+        self.lanes.trim_to(blocks);
+        self.due.iter_mut().for_each(|masks| masks.trim_to(blocks));
+        self.occupancy.trim_to(blocks);
+        self.handles.trim_to(blocks * WIDTH);
+        self.tags.trim_to(blocks * WIDTH);
+        self.targets.trim_to(blocks * WIDTH);
+        self.first_riders = List::new();
+    }
+
     #[inline]
     pub fn len(&self) -> usize {
         self.len
@@ -81,16 +118,16 @@ impl Rows {
 
     #[cold]
     fn lengthen(&mut self, blocks: usize) -> Result<()> {
-        extend_to(&mut self.occupancy, blocks, Occupancy::default)?;
-        extend_to(&mut self.handles, blocks * WIDTH, || Tween::NONE)?;
-        extend_to(&mut self.tags, blocks * WIDTH, || 0)?;
+        self.occupancy.extend_to(blocks, Occupancy::default)?;
+        self.handles.extend_to(blocks * WIDTH, || Tween::NONE)?;
+        self.tags.extend_to(blocks * WIDTH, || 0)?;
         self.targets.lengthen(blocks * WIDTH)
     }
 
     #[inline(always)]
     pub fn reserve_channel(&mut self, channel: u8, row: usize) -> Result<()> {
-        extend_to(&mut self.due, usize::from(channel) + 1, Vec::new)?;
-        extend_to(&mut self.due[usize::from(channel)], row / WIDTH + 1, || 0)
+        self.due.extend_to(usize::from(channel) + 1, List::new)?;
+        self.due[usize::from(channel)].extend_to(row / WIDTH + 1, || 0)
     }
 
     /// The bytes of `value` that its type does not use must be 0.

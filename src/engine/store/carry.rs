@@ -7,7 +7,6 @@ use crate::clock::{Clock, Steps, lap, step};
 use crate::engine::record::{Curves, Link, Options, Record, Slot, Status};
 use crate::engine::rows::traits::outputs;
 use crate::engine::rows::{Carried, Driver, Lane, Offset, Rider, TimeSource};
-use crate::memory::extend_to;
 use crate::timeline::{Content, Item, Markers, Sweep};
 
 /// The drivers and riders of the sequence that is being armed.
@@ -37,8 +36,8 @@ impl World {
         let Some(mut lane) = Lane::top_level(record, self.lanes_are_reversed) else { return false };
         let (channel, runs_backward) =
             (usize::from(record.channel), record.runs_backward(self.lanes_are_reversed));
-        let room = extend_to(&mut self.carried, channel + 1, Carried::default);
-        if room.and_then(|()| extend_to(&mut self.rows.first_riders, row + 1, || Link::NONE)).is_err() {
+        let room = self.carried.extend_to(channel + 1, Carried::default);
+        if room.and_then(|()| self.rows.first_riders.extend_to(row + 1, || Link::NONE)).is_err() {
             return false;
         }
         let next_item = next_item_after_interval(record).filter(|_| !runs_backward);

@@ -3,18 +3,17 @@
 use std::hash::BuildHasher;
 
 use foldhash::fast::FixedState;
-use hashbrown::HashTable;
 
 use crate::engine::record::{Link, Slot};
 use crate::error::{Error, Result};
-use crate::memory;
+use crate::memory::{HashTable, List, copy_fields};
 
 /// One doubly linked list of slots per key. Key 0 means none and is not listed.
 #[derive(Default)]
 pub(crate) struct KeyIndex {
     /// The first slot of each list. Its node has the key, which keeps the table small enough to stay cached.
     heads: HashTable<u32>,
-    nodes: Vec<Node>,
+    nodes: List<Node>,
 }
 
 #[derive(Clone, Copy)]
@@ -28,6 +27,8 @@ impl Node {
     const UNLISTED: Self = Self { key: 0, previous: Link::NONE, next: Link::NONE };
 }
 
+copy_fields!(KeyIndex { tables: [heads, nodes], plain: [] });
+
 impl KeyIndex {
     #[inline]
     pub fn key(&self, slot: Slot) -> u64 {
@@ -38,12 +39,36 @@ impl KeyIndex {
     #[inline(always)]
     pub fn reserve(&mut self, slot: Slot, key: u64) -> Result<()> {
         if key != 0 {
-            self.heads
-                .try_reserve(1, |&head| hash(self.nodes[head as Slot].key))
-                .map_err(|_| Error::OUT_OF_MEMORY)?;
-            memory::extend_to(&mut self.nodes, slot + 1, || Node::UNLISTED)?;
+            self.reserve_keys(1)?;
+            self.nodes.extend_to(slot + 1, || Node::UNLISTED)?;
         }
         Ok(())
+    }
+
+    #[inline(always)]
+    pub fn reserve_keys(&mut self, additional: usize) -> Result<()> {
+        let reserved = self.heads.try_reserve(additional, |&head| hash(self.nodes[head as Slot].key));
+        reserved.map_err(|_| Error::OUT_OF_MEMORY)
+    }
+
+    /// Takes the memory for so many slots, each with a key of its own.
+    pub fn reserve_capacity(&mut self, slots: usize) -> Result<()> {
+        self.nodes.reserve_total(slots)?;
+        // A table that is at most half full clears out removed keys without moving.
+        let buckets = if slots == 0 { 0 } else { (2 * slots + 2) * 8 / 7 };
+        if self.heads.num_buckets() >= buckets { Ok(()) } else { self.reserve_keys(2 * slots + 2) }
+    }
+
+    /// No slot past these may have a key.
+    pub fn trim_to(&mut self, slots: usize) {
+        self.nodes.trim_to(slots);
+        let (mut smaller, hasher) = (HashTable::default(), |&head: &u32| hash(self.nodes[head as Slot].key));
+        if smaller.try_reserve(self.heads.len(), hasher).is_ok() {
+            for head in &self.heads {
+                smaller.insert_unique(hasher(head), *head, hasher);
+            }
+            self.heads = smaller;
+        }
     }
 
     #[inline(always)]

@@ -4,8 +4,8 @@ use super::{NO_ROW, World};
 use crate::engine::record::{EaseKind, Link, Options, Record, Slot, Status, Tween};
 use crate::engine::rows::Columns;
 use crate::error::{Error, Result, ensure};
+use crate::limits;
 use crate::value::Raw;
-use crate::{limits, memory};
 
 const TOO_MANY: Error = Error::limit("engine", "would hold over 16,777,216 tweens");
 
@@ -21,8 +21,8 @@ impl World {
     /// Takes the memory for `count` slots in all.
     pub fn reserve_slots(&mut self, count: usize) -> Result<()> {
         ensure(count <= limits::TWEENS, TOO_MANY)?;
-        memory::reserve_total(&mut self.records.0, count)?;
-        memory::reserve_total(&mut self.row_of, count)?;
+        self.records.0.reserve_total(count)?;
+        self.row_of.reserve_total(count)?;
         self.free.reserve(count)
     }
 

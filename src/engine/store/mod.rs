@@ -2,7 +2,9 @@
 
 mod arm;
 mod audit;
+mod capacity;
 mod carry;
+mod copy;
 mod defaults;
 mod key_index;
 mod lifetime;
@@ -12,22 +14,23 @@ mod views;
 use std::ops::Deref;
 
 pub use audit::{Census, Mover};
+pub(crate) use capacity::rows_to_reserve;
 pub use defaults::{Channel, Defaults};
 use key_index::KeyIndex;
 pub(crate) use lifetime::Keys;
 pub(crate) use slot_stack::SlotStack;
 pub(crate) use views::{View, ViewPointer};
 
-use super::record::{Curves, Options, Phase, Record, Slot, Stamps, Status, Tween};
+use super::record::{BindingKind, Curves, Options, Phase, Record, Slot, Stamps, Status, Tween};
 use super::rows::{Carried, Rows};
 use crate::error::{Error, ErrorKind, Result, ensure};
-use crate::memory::prefetch;
+use crate::memory::{List, prefetch};
 use crate::shape::Route;
 use crate::value::{Blend, Raw, ValueType, Write};
 
 /// The records by slot. Outside this folder, [`World::edit`] is the only way to change one.
 #[derive(Default)]
-pub(crate) struct Records(Vec<Record>);
+pub(crate) struct Records(List<Record>);
 
 impl Deref for Records {
     type Target = [Record];
@@ -43,10 +46,10 @@ impl Deref for Records {
 pub(crate) struct World {
     pub records: Records,
     /// By slot.
-    row_of: Vec<u32>,
+    row_of: List<u32>,
     pub rows: Rows,
     /// By channel.
-    pub carried: Vec<Carried>,
+    pub carried: List<Carried>,
     pub curves: Curves,
     /// Dead tweens have neither key.
     pub ids: KeyIndex,
@@ -96,6 +99,12 @@ impl World {
     #[inline(always)]
     pub fn slot_in(&self, row: usize) -> Slot {
         self.rows.handles[row].slot()
+    }
+
+    /// How the tween in a slot is bound, if the slot has one.
+    #[inline]
+    pub fn binding_in(&self, slot: Slot) -> BindingKind {
+        if self.row_of[slot] == NO_ROW { BindingKind::None } else { self.records[slot].binding }
     }
 
     /// The tween itself, or the outermost sequence around it.

@@ -2,11 +2,17 @@
 
 use crate::engine::record::Slot;
 use crate::error::Result;
-use crate::memory;
+use crate::memory::{CopyFrom, List};
 
 /// A stack with room for every slot of the engine.
 #[derive(Default)]
-pub(crate) struct SlotStack(Vec<u32>);
+pub(crate) struct SlotStack(List<u32>);
+
+impl CopyFrom for SlotStack {
+    fn copy_from(&mut self, source: &Self) -> Result<()> {
+        self.0.copy_from(&source.0)
+    }
+}
 
 impl SlotStack {
     /// How far down the stack records are prefetched.
@@ -14,7 +20,15 @@ impl SlotStack {
 
     #[inline]
     pub fn reserve(&mut self, slots: usize) -> Result<()> {
-        memory::reserve_total(&mut self.0, slots)
+        self.0.reserve_total(slots)
+    }
+
+    /// Empties it, and frees its room for more than `slots` if it can.
+    pub fn reset(&mut self, slots: usize) {
+        self.0.clear();
+        if let Ok(smaller) = List::with_capacity(slots) {
+            self.0 = smaller;
+        }
     }
 
     #[inline]

@@ -7,7 +7,7 @@ use crate::engine::record::{Slot, StateBits, Status};
 use crate::engine::rows::traits::outputs;
 use crate::engine::rows::{Mask, lanes_in};
 use crate::error::Result;
-use crate::memory::extend_to;
+use crate::memory::{List, copy_fields};
 use crate::simd::WIDTH;
 
 /// Laid out as C's `OxtTweenView`. All zero once the tween is dead.
@@ -38,18 +38,52 @@ impl ViewPointer {
 #[derive(Default)]
 pub(super) struct Views {
     /// By slot, as far as the last that has had one.
-    pointers: Vec<Option<ViewPointer>>,
+    pointers: List<Option<ViewPointer>>,
     /// The viewed tweens that have been edited since the host last ran.
     stale: SlotStack,
 }
 
+copy_fields!(Views { tables: [pointers, stale], plain: [] });
+
+impl Views {
+    fn reserve(&mut self, slots: usize) -> Result<()> {
+        self.stale.reserve(slots)?;
+        self.pointers.extend_to(slots, || None)
+    }
+
+    /// None may be stale.
+    pub(super) fn trim_to(&mut self, slots: usize) {
+        self.pointers.trim_to(slots);
+        self.stale.reset(self.pointers.len());
+    }
+}
+
 impl World {
+    /// Replaces a restored world's views, whose memory the host may have freed, with those of the `present` one.
+    pub(super) fn take_views_from(&mut self, present: &Self) -> Result<()> {
+        self.views.reserve(present.views.pointers.len())?;
+        for slot in 0..self.views.pointers.len() {
+            let view = present.views.pointers.get(slot).copied().flatten();
+            let is_kept = view.is_some() && self.find(present.handle(slot)).is_ok();
+            if let Some(ViewPointer(address)) = view.filter(|_| !is_kept) {
+                // SAFETY: `ViewPointer::new` vouches for it, and this says that its tween is dead.
+                unsafe { address.write(View::default()) }
+            }
+            let old = std::mem::replace(&mut self.views.pointers[slot], view.filter(|_| is_kept));
+            if is_kept != old.is_some() {
+                self.edit(slot).status.set(Status::VIEWED, is_kept);
+                self.publish_views();
+            }
+            self.publish_view(slot);
+        }
+        Ok(())
+    }
+
     pub fn set_view(&mut self, slot: Slot, view: Option<ViewPointer>) -> Result<()> {
         if view.is_none() && !self.records[slot].is(Status::VIEWED) {
             return Ok(());
         }
-        extend_to(&mut self.views.pointers, slot + 1, || None)?;
-        self.views.stale.reserve(self.views.pointers.len())?;
+        self.views.reserve(slot + 1)?;
         self.edit(slot).status.set(Status::VIEWED, view.is_some());
         self.views.pointers[slot] = view;
         self.publish_views();

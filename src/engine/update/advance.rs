@@ -120,7 +120,7 @@ impl World {
         journal: &mut Journal,
     ) -> usize {
         let own = usize::from(channel);
-        let blocks = self.rows.due.get(own).map_or(0, Vec::len).min(rows.end.div_ceil(WIDTH));
+        let blocks = self.rows.due.get(own).map_or(0, |masks| masks.len()).min(rows.end.div_ceil(WIDTH));
         let (mut block, _, first_bit) = locate(rows.start);
         let (last_block, _, end_bit) = locate(rows.end);
         let mut unvisited = !(first_bit - 1);

@@ -17,6 +17,7 @@ use super::record::{Event, Halt, Options, PendingMove, Slot, Status, Tween};
 use super::store::Channel;
 use crate::clock::Steps;
 use crate::error::{Error, ErrorKind, Result, ensure, non_negative};
+use crate::memory::List;
 use crate::simd::Backend;
 
 impl<H: Host> State<H> {
@@ -132,7 +133,7 @@ impl<H: Host> Session<'_, H> {
             interruption.placings.iter_mut().map_while(Option::take)
         {
             let moved = sweep.map_or(Ok(()), |(sweep, guard)| {
-                self.travel(slot, Vec::new(), PendingMove::finishing(sweep), guard)
+                self.travel(slot, List::new(), PendingMove::finishing(sweep), guard)
             });
             outcome = Some((slot, moved == Err(Halt::Died) || self.announce(slot, before, fires_update)));
         }

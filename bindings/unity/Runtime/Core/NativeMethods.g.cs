@@ -558,6 +558,9 @@ namespace Oxitween.Interop
         internal delegate void oxt_sequence_prepend_callback_release_delegate(void* user_data);
 
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        internal delegate void oxt_set_allocator_deallocate_delegate(void* user_data, void* block, ulong size, ulong alignment);
+
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         internal delegate void oxt_tween_bind_accessor_getter_delegate(void* user_data, OxtValue* value);
 
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
@@ -571,6 +574,9 @@ namespace Oxitween.Interop
 
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         internal delegate void oxt_tween_set_callback_release_delegate(void* user_data);
+
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        internal delegate void* oxt_set_allocator_allocate_delegate(void* user_data, ulong size, ulong alignment);
 
 
 
@@ -689,12 +695,6 @@ namespace Oxitween.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "oxt_manual_update", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint oxt_manual_update(ulong engine, float delta_time, float unscaled_delta_time);
-
-        /// <summary>
-        ///  Takes the memory for `tween_count` float tweens now. Optional: an engine grows as needed.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "oxt_engine_reserve", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern uint oxt_engine_reserve(ulong engine, uint tween_count);
 
         /// <summary>
         ///  Forces a back end, at any time.
@@ -818,6 +818,35 @@ namespace Oxitween.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "oxt_curve_evaluate", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint oxt_curve_evaluate(OxtCurve* curve, float* shares, uint count, float* out_eased);
+
+        /// <summary>
+        ///  Makes the library take all of its memory from your functions. It can be called once in a process, before any
+        ///  call that allocates, such as `oxt_engine_create`. The functions must last for as long as the library is used, must
+        ///  work on every thread that uses it, and must not call it.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_set_allocator", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_set_allocator(oxt_set_allocator_allocate_delegate allocate, oxt_set_allocator_deallocate_delegate deallocate, void* user_data);
+
+        /// <summary>
+        ///  The bytes that the library has allocated and not freed, for all engines.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_bytes_in_use", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern ulong oxt_bytes_in_use();
+
+        /// <summary>
+        ///  Takes the memory for `tween_count` plain tweens now, so that making, playing and killing them allocates nothing.
+        ///  A plain tween is a float or a vector with a built-in ease, on one of the four named channels. It may have a pointer
+        ///  or runs, an id, a target and a callback. Optional: an engine grows as needed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_engine_reserve", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_engine_reserve(ulong engine, uint tween_count);
+
+        /// <summary>
+        ///  Frees the memory that the engine keeps from dead tweens, destroyed snapshots and `oxt_engine_reserve`. A live tween
+        ///  that was made while n others lived may keep about 150 n bytes from being freed. Refused inside a callback.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_engine_trim", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_engine_trim(ulong engine);
 
         /// <summary>
         ///  Plays, unless the tween is at the end that it faces.
@@ -1250,6 +1279,34 @@ namespace Oxitween.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "oxt_follower_get_velocity", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint oxt_follower_get_velocity(ulong engine, ulong tween, OxtValue* out_velocity);
+
+        /// <summary>
+        ///  Saves how the engine stands: every tween with its settings, callbacks and bindings, the defaults and the time
+        ///  scales. Your own variables are not saved. Refused inside a callback.
+        ///
+        ///  A snapshot keeps its tweens' user data from being released, and their pointers must stay valid for as long as
+        ///  you may restore it. It lasts until `oxt_snapshot_destroy`, or until its engine is destroyed.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_engine_snapshot", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_engine_snapshot(ulong engine, ulong* out_snapshot);
+
+        /// <summary>
+        ///  Goes back to a snapshot, after which the same calls give the same bits and callbacks as they did then. Tweens
+        ///  that have died since are alive under their old handles. Those made since are gone, with no OnKill, and making
+        ///  them again gives new handles. Refused inside a callback.
+        ///
+        ///  It writes no target and fires no event, but it releases the user data that nothing needs any more. The snapshot,
+        ///  and any later one, can be restored again. The back end, the log and the run host stay as they are. So do views:
+        ///  that of a tween which is gone says so, and a tween which comes back has none.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_engine_restore", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_engine_restore(ulong engine, ulong snapshot);
+
+        /// <summary>
+        ///  Destroys a snapshot. Its memory serves the next one, until `oxt_engine_trim`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_snapshot_destroy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_snapshot_destroy(ulong engine, ulong snapshot);
 
 
     }
