@@ -38,15 +38,16 @@
 // no exception, no longjmp.
 //
 // USER DATA that comes with a function is passed to its `release`, if not null, exactly once: when the
-// function has been replaced, its tween is gone or the engine is destroyed, and no snapshot has it. That happens as the
-// outermost call on the engine returns, so never under a running callback, and after OnKill.
+// function has been replaced, its tween is gone or the engine is destroyed, and no snapshot has it. That
+// happens as the outermost call on the engine returns, so never under a running callback, and after OnKill.
 //
 // THREADS. Engines are independent, and functions that take none can be called anywhere. An engine may
 // pass between threads, but while one thread is in a call on it, callbacks included, calls from other
 // threads return OXT_ERROR_BUSY at once. Nothing ever blocks.
 //
-// LIMITS, each refused with OXT_ERROR_LIMIT: 16,384 engines; 16,777,216 tweens and 65,536 snapshots in an
-// engine; sequences 64 deep; callbacks 256 deep, or inside 256 moving sequences; 1,048,576 points, legs or keys; a
+// LIMITS, each refused with OXT_ERROR_LIMIT: 16,384 engines; in an engine, 16,777,216 tweens, 1,048,576
+// clips, 65,536 snapshots and 65,536 groups with a time scale or a pause; sequences 64 deep; 4,096 labels in
+// a sequence, of 255 bytes each; callbacks 256 deep, or inside 256 moving sequences; 1,048,576 points, legs or keys; a
 // path's points times its resolution, 16,777,216; a sequence longer than a float can hold. Past 65,536
 // step callbacks or sequence laps for one tween in one call, the rest are skipped and logged, though
 // the count of loops stays right. One outermost call's work is bounded too, at about 4 million visits to
@@ -207,7 +208,7 @@ typedef uint32_t OxtLoopType;
 // What `oxt_tween_desc_init` fills in.
 typedef struct OxtDefaults {
   uint32_t size;
-  // Any of auto-kill, paused, independent, strict kill and coalesce steps. At first, auto-kill.
+  // Any of auto-kill, paused, independent, strict kill, coalesce steps, overwrite and exact time. At first, auto-kill.
   OxtFlags flags;
   // For tweeners; at first OutQuad. Sequences are Linear.
   OxtEase ease;
@@ -342,6 +343,9 @@ typedef void (*OxtCallbackFn)(void *user_data,
                               OxtEvents event,
                               uint64_t detail);
 
+// A handle to a list of keys that tweens of one engine share; 0 is none.
+typedef uint64_t OxtClip;
+
 // A whole tween. Fill it with `oxt_tween_desc_init`, then change what you need.
 //
 // A tweener's target is one of: `pointer`; `getter` and `setter`; the run host, with
@@ -394,6 +398,11 @@ typedef struct OxtTweenDesc {
   OxtCallbackFn callback;
   void *callback_data;
   OxtReleaseFn callback_release;
+  // See `oxt_tween_set_value_key`.
+  uint64_t value_key;
+  // Optional. The tweener plays its keys in place of `end` and the ease, and takes its value type. A `duration`
+  // of 0 then stands for the clip's length, and any other stretches it. Not with a shape.
+  OxtClip clip;
 } OxtTweenDesc;
 
 // `OXT_OPTION_` bits for playback calls. Each call names those it takes; 0 is always valid.
@@ -499,6 +508,35 @@ typedef struct OxtColumns {
   const float *z;
   const float *w;
 } OxtColumns;
+
+// A value that a clip reaches.
+typedef struct OxtClipKey {
+  // The seconds from the clip's start. Two keys at one time make a jump.
+  float time;
+  // The ease on the way to this key.
+  OxtEase ease;
+  union OxtValue value;
+} OxtClipKey;
+
+// `OXT_STAGGER_FROM_`: which tween of a staggered list goes first.
+typedef uint32_t OxtStaggerOrigin;
+
+// How to delay each of a list of tweens by its distance from one of them. Zero it, then set `size`, `time` and what
+// else you need.
+typedef struct OxtStagger {
+  uint32_t size;
+  // The seconds between neighbours or, if `is_total`, from the first to go until the last.
+  float time;
+  OxtBool is_total;
+  OxtStaggerOrigin origin;
+  uint32_t index;
+  uint32_t column;
+  uint32_t row;
+  // Takes the list as rows of so many columns, and measures distances in straight lines. 0 is no grid.
+  uint32_t columns;
+  // Turns the share of the distance into the share of the whole delay. Here `OXT_EASE_UNSET` is Linear.
+  OxtEase ease;
+} OxtStagger;
 
 // A handle to a saved state of one engine; 0 is none.
 typedef uint64_t OxtSnapshot;
@@ -737,8 +775,9 @@ typedef uint32_t OxtDampKind;
 // Run on the unscaled time of an update.
 #define OXT_FLAG_INDEPENDENT 256
 
-// Move an offset from zero to the end, and add its changes to the target, so that tweens on one
-// value sum. The value that the engine reports is the offset. At creation.
+// Make the tweener a layer: it moves an offset from zero to the end, on top of whatever else moves the same value
+// (see `oxt_tween_set_value_key`). Killed before it completes, it takes its offset back, which writes the target
+// once more. The value that the engine reports is the offset. At creation.
 #define OXT_FLAG_ADDITIVE 512
 
 // A kill fires OnKill before it returns, even during an update, and no OnComplete follows.
@@ -759,6 +798,24 @@ typedef uint32_t OxtDampKind;
 
 // A vec4 is a rectangle's x, y, width and height, and a speed applies to its size alone. At creation.
 #define OXT_FLAG_RECT 65536
+
+// As it starts or restarts, the tweener takes its axes from every other started tweener of the same value (see
+// `oxt_tween_set_value_key`). One that is left with none is killed with no OnComplete; inside a sequence it goes
+// quiet for good. Layers, and tweeners under the same sequence, are left alone. A sequence passes the flag to its
+// children when it is prepared.
+#define OXT_FLAG_OVERWRITE 131072
+
+// Add up time with no rounding, so that a timer of n/60 s ends on tick n and one of a week ends at all, and make the
+// last value exactly the end. Created, played or restarted by a callback of a tween that an update is completing,
+// the tween also inherits what is left of that frame. A sequence passes the flag to its children. Locks.
+#define OXT_FLAG_EXACT_TIME 262144
+
+// Blend an sRGB colour (a color, vec3 or vec4) in Oklab, where equal steps look equal. Not with a shape or a layer.
+#define OXT_FLAG_OKLAB 524288
+
+// DOTween's blendable tween: additive, but no layer. It sums only with other additive tweens, and a kill leaves its
+// offset. At creation.
+#define OXT_FLAG_BLENDABLE 1048576
 
 // It is played for the first time, after its delay.
 #define OXT_EVENT_START 1
@@ -830,6 +887,9 @@ typedef uint32_t OxtDampKind;
 
 // Read the start value from the target again.
 #define OXT_OPTION_REREAD_START 64
+
+// A follower keeps its velocity, instead of coming to rest.
+#define OXT_OPTION_KEEP_VELOCITY 128
 
 #define OXT_COMMAND_PLAY 0
 
@@ -905,7 +965,7 @@ typedef uint32_t OxtDampKind;
 // `OXT_PATH_`, and `points`, `point_count`, `closed` and `resolution`.
 #define OXT_SHAPE_PATH 6
 
-// A follower: a float or vector that chases `end`, critically damped. It completes when it has
+// A follower: a float, vector or quaternion that chases `end`, critically damped. It completes when it has
 // settled, and is not killed then. `oxt_follower_set_target` sends it on at any time. It ignores
 // the duration and the ease, and cannot loop or join a sequence. Reads `smooth_time` and `tolerance`.
 #define OXT_SHAPE_DAMPED_FOLLOWER 7
@@ -934,6 +994,19 @@ typedef uint32_t OxtDampKind;
 
 // Reads `function`, `user_data` and `release`.
 #define OXT_CURVE_FUNCTION 4
+
+#define OXT_STAGGER_FROM_START 0
+
+// Those in the middle of the list, or of the grid.
+#define OXT_STAGGER_FROM_CENTER 1
+
+#define OXT_STAGGER_FROM_END 2
+
+// Reads `index`.
+#define OXT_STAGGER_FROM_INDEX 3
+
+// Reads `column` and `row`.
+#define OXT_STAGGER_FROM_CELL 4
 
 #define OXT_DAMP_FLOAT 0
 
@@ -986,6 +1059,13 @@ OxtStatus oxt_ease_evaluate(OxtEase ease,
                             float overshoot,
                             float period,
                             float *out_eased);
+
+// Looks up an ease by its name. Case, spaces, `_`, `-` and a leading "ease" make no difference, so "OutQuad",
+// "out_quad" and "easeOutQuad" are one.
+OxtStatus oxt_ease_from_name(const char *name, OxtEase *out_ease);
+
+// An ease's name, such as "OutQuad"; null for a number that is not one.
+const char *oxt_ease_name(OxtEase ease);
 
 // A curve's value at each of `count` shares of the duration, from 0 to 1. Not for `OXT_CURVE_FUNCTION`.
 OxtStatus oxt_curve_evaluate(const struct OxtCurve *curve,
@@ -1094,6 +1174,13 @@ OxtStatus oxt_tween_set_target(OxtEngine engine, OxtTween tween, uint64_t target
 
 // Sets the number that comes back in runs and in `OxtColumns`.
 OxtStatus oxt_tween_set_tag(OxtEngine engine, OxtTween tween, uint64_t tag);
+
+// Names the value that a tweener moves, for `OXT_FLAG_OVERWRITE` and layers. Tweeners move the same value if they
+// have the same key or, with a key of 0, if the floats that their pointers reach overlap, as those of `&position`
+// and `&position.y` do. One that has a setter or runs needs a key to take part.
+OxtStatus oxt_tween_set_value_key(OxtEngine engine,
+                                  OxtTween tween,
+                                  uint64_t value_key);
 
 // Turns one `OXT_FLAG_` on or off.
 OxtStatus oxt_tween_set_flag(OxtEngine engine, OxtTween tween, OxtFlags flag, OxtBool on);
@@ -1225,6 +1312,22 @@ OxtStatus oxt_group_list(OxtEngine engine,
                          uint32_t capacity,
                          uint32_t *out_count);
 
+// Scales the time of the top-level tweens that have this id, now or later, on top of their own time scales. It is 0
+// or more, and at first 1. An id of 0 stands for the tweens that have none.
+OxtStatus oxt_group_set_time_scale(OxtEngine engine,
+                                   uint64_t id,
+                                   float time_scale);
+
+// Holds the same tweens still, or lets them go. This fires no event and leaves each one's own playing or paused state
+// alone, so one that was paused stays paused, and a follower that is given a target waits. Calls such as
+// `oxt_tween_goto` still move them.
+OxtStatus oxt_group_set_paused(OxtEngine engine,
+                               uint64_t id,
+                               OxtBool paused);
+
+// What `oxt_group_set_time_scale` and `oxt_group_set_paused` have set. Either result may be null.
+OxtStatus oxt_group_get_pace(OxtEngine engine, uint64_t id, float *out_time_scale, OxtBool *out_paused);
+
 // Whether the tween is alive. False for any other number, and if the engine refuses the call.
 OxtBool oxt_tween_is_alive(OxtEngine engine, OxtTween tween);
 
@@ -1307,6 +1410,24 @@ OxtStatus oxt_sequence_insert_callback(OxtEngine engine,
                                        void *user_data,
                                        OxtReleaseFn release);
 
+// Names the time at which the sequence ends so far. The name is copied. A label moves with the items when something is
+// prepended, and changes nothing else.
+OxtStatus oxt_sequence_append_label(OxtEngine engine,
+                                    OxtTween sequence,
+                                    const char *name);
+
+// Names the moment at `time` seconds.
+OxtStatus oxt_sequence_insert_label(OxtEngine engine, OxtTween sequence, float time, const char *name);
+
+// A label's time, to insert things at.
+OxtStatus oxt_sequence_get_label_time(OxtEngine engine, OxtTween sequence, const char *name, float *out_time);
+
+// `oxt_tween_goto` a label's time in the first loop, with the same options. It is before any ease of the sequence.
+OxtStatus oxt_sequence_goto_label(OxtEngine engine,
+                                  OxtTween sequence,
+                                  const char *name,
+                                  OxtOptions options);
+
 // Fills a shape with the defaults that its fields name, and 0 elsewhere. `size` is `sizeof(OxtShape)`.
 OxtStatus oxt_shape_init(OxtShapeKind kind, struct OxtShape *out_shape, uint32_t size);
 
@@ -1332,16 +1453,89 @@ OxtStatus oxt_path_get_heading(OxtEngine engine, OxtTween tween, float look_ahea
 // Takes `OXT_OPTION_PLAY`.
 OxtStatus oxt_path_goto_waypoint(OxtEngine engine, OxtTween tween, uint32_t waypoint, OxtOptions options);
 
+// Replaces a tweener's end and keeps its start and its time, so that it arrives exactly on time at a target that
+// moves. Call it every frame; it writes nothing. The end is then not relative. A follower takes it as its target.
+// Refused for a punch, a shake, a chain, a path and a clip.
+OxtStatus oxt_tween_move_end(OxtEngine engine,
+                             OxtTween tween,
+                             const union OxtValue *end);
+
+// Makes the engine call `oxt_tween_move_end` with the value at `end`: now, as each update of the tween's channel
+// begins, and as the tween arrives. A value that is not finite is passed over. The pointer need not be aligned, and
+// is kept until the tween is killed or this is called again; null keeps the end where it is.
+OxtStatus oxt_tween_bind_end(OxtEngine engine,
+                             OxtTween tween,
+                             const void *end);
+
+// Sends a tweener to a new end with no jump in its value or its velocity. It arrives when its loop would have ended
+// or, if `time_left` is not null, after so many seconds, which a sequence's child is refused. A tween that has
+// completed sets out again from where it is, and a follower takes the end as its target. Refused for any other shape,
+// a clip, and an ease that is a function.
+OxtStatus oxt_tween_retarget(OxtEngine engine,
+                             OxtTween tween,
+                             const union OxtValue *end,
+                             const float *time_left);
+
 // Gives a follower a new target, keeping its value and velocity. One that has settled plays again.
 // The target that it already has changes nothing, so this can be called every frame.
 // This is where it is heading, and not the group key that `oxt_tween_set_target` sets.
 OxtStatus oxt_follower_set_target(OxtEngine engine, OxtTween tween, const union OxtValue *target);
 
-// Gives a follower a new velocity, in units per second. One that has settled plays again.
-OxtStatus oxt_follower_set_velocity(OxtEngine engine, OxtTween tween, const union OxtValue *velocity);
+// `oxt_follower_set_target` for a target that moves, which the follower then catches up with instead of trailing
+// it. `target` is where it is at the end of the next update, so move it first and update afterwards. Until it is given
+// another, the follower takes the target to keep this velocity, and does not settle.
+OxtStatus oxt_follower_track(OxtEngine engine,
+                             OxtTween tween,
+                             const union OxtValue *target,
+                             const union OxtValue *target_velocity);
+
+// Puts a follower at `value`, which is written at once, and gives it a new `target` unless that is null.
+// Takes `OXT_OPTION_KEEP_VELOCITY`.
+OxtStatus oxt_follower_teleport(OxtEngine engine,
+                                OxtTween tween,
+                                const union OxtValue *value,
+                                const union OxtValue *target,
+                                OxtOptions options);
+
+// Gives a follower a new velocity, in units per second. One that has settled plays again. Here and elsewhere, a
+// quaternion's velocity is three floats: a world axis scaled by radians per second.
+OxtStatus oxt_follower_set_velocity(OxtEngine engine,
+                                    OxtTween tween,
+                                    const union OxtValue *velocity);
 
 // A follower's velocity, in units per second.
 OxtStatus oxt_follower_get_velocity(OxtEngine engine, OxtTween tween, union OxtValue *out_velocity);
+
+// Makes a clip of `key_count` keys in order of time, which are copied. Any number of tweens can play it, each with the
+// memory of a plain one, and it never changes. If the first key comes after time 0, a tween gets there from its start
+// value. With `OXT_FLAG_RELATIVE` the keys are offsets from that. The eases read the tween's overshoot and period.
+OxtStatus oxt_clip_create(OxtEngine engine,
+                          OxtValueType value_type,
+                          const struct OxtClipKey *keys,
+                          uint32_t key_count,
+                          OxtClip *out_clip);
+
+// Ends the handle. The tweens that play the clip carry on, and its memory goes with the last of them. A clip dies
+// with its engine, and restoring a snapshot neither makes nor destroys one.
+OxtStatus oxt_clip_destroy(OxtEngine engine,
+                           OxtClip clip);
+
+// The short way to play a clip, with the engine's defaults, on the value of its type at `pointer`. A descriptor's
+// `clip` is the general way. `out_tween` may be null.
+OxtStatus oxt_clip_play(OxtEngine engine,
+                        OxtClip clip,
+                        void *pointer,
+                        OxtTween *out_tween);
+
+// Adds to the delay of each of `count` tweens, none of which may be locked. A sequence waits once, not in every loop.
+// Inserting them all in a sequence at one time afterwards keeps the stagger.
+OxtStatus oxt_tween_stagger(OxtEngine engine,
+                            const OxtTween *tweens,
+                            uint32_t count,
+                            const struct OxtStagger *stagger);
+
+// Stores the seconds by which `oxt_tween_stagger` would delay each of `count` tweens.
+OxtStatus oxt_stagger_evaluate(const struct OxtStagger *stagger, uint32_t count, float *out_delays);
 
 // Saves how the engine stands: every tween with its settings, callbacks and bindings, the defaults and the time
 // scales. Your own variables are not saved. Refused inside a callback.
@@ -1383,6 +1577,22 @@ OxtStatus oxt_engine_reserve(OxtEngine engine,
 // Frees the memory that the engine keeps from dead tweens, destroyed snapshots and `oxt_engine_reserve`. A live tween
 // that was made while n others lived may keep about 150 n bytes from being freed. Refused inside a callback.
 OxtStatus oxt_engine_trim(OxtEngine engine);
+
+// Unbinds every bound pointer, bound end and view that begins in the `size` bytes from `begin`, so that you can free
+// them. The tweens play on. It covers sequences' children, killed tweens and snapshots, never touches the range, and
+// takes time in step with all the engine's tweens. `out_count`, if not null, receives how many the engine had there.
+OxtStatus oxt_engine_unbind_range(OxtEngine engine,
+                                  const void *begin,
+                                  uint64_t size,
+                                  uint32_t *out_count);
+
+// `oxt_engine_unbind_range` for an array that has moved: each is bound to the same offset from `new_begin`. The old
+// range may have been freed already, and the two may overlap.
+OxtStatus oxt_engine_rebase_range(OxtEngine engine,
+                                  const void *old_begin,
+                                  uint64_t size,
+                                  void *new_begin,
+                                  uint32_t *out_count);
 
 // Unity's `Mathf.SmoothDamp` in single precision: returns the new value and updates `velocity`.
 // `max_speed` may be infinite. On bad input it returns `current`; see `oxt_last_status`.

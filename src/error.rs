@@ -1,5 +1,6 @@
 //! Why a call was refused.
 
+use std::collections::TryReserveError;
 use std::fmt;
 
 /// The result of a call that can be refused. A refused call changes nothing.
@@ -80,6 +81,12 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+impl From<TryReserveError> for Error {
+    fn from(_: TryReserveError) -> Self {
+        Self::OUT_OF_MEMORY
+    }
+}
 
 /// Fails with `error` unless `condition` holds.
 #[inline]

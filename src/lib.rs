@@ -36,10 +36,13 @@ mod memory;
 mod numbered;
 mod shape;
 mod simd;
+mod stagger;
 mod timeline;
 mod value;
 
-pub use api::{Columns, Complete, Ends, Engine, FromOptions, Goto, Kill, Restart, Rewind, TweenBuilder};
+pub use api::{
+    Clip, Columns, Complete, Ends, Engine, FromOptions, Goto, Kill, Restart, Rewind, TweenBuilder,
+};
 pub use api::{Point, Quaternion, Value, Vector};
 pub use clock::LoopType;
 pub use damping::{SmoothDamp, Spring};
@@ -51,6 +54,7 @@ pub use error::{Error, ErrorKind, Result};
 pub use memory::{bytes_in_use, set_allocator};
 pub use shape::{Circle, Follow, Jump, Path, PathType, Punch, RotateMode, Shake};
 pub use simd::Backend;
+pub use stagger::{Stagger, StaggerOrigin};
 pub use timeline::At;
 pub use value::Axes;
 

@@ -4,6 +4,13 @@
 pub(crate) const TWEENS: usize = 1 << 24;
 /// Snapshots of one engine.
 pub(crate) const SNAPSHOTS: usize = 1 << 16;
+/// Clips of one engine.
+pub(crate) const CLIPS: usize = 1 << 20;
+/// Groups of one engine that have a time scale or a pause.
+pub(crate) const GROUPS: usize = 1 << 16;
+/// Labels of one sequence, and the bytes in the name of a label or an ease.
+pub(crate) const LABELS: usize = 1 << 12;
+pub(crate) const NAME_BYTES: usize = 255;
 /// Sequences inside one another.
 pub(crate) const SEQUENCE_DEPTH: u8 = 64;
 /// Callbacks inside one another.
@@ -21,7 +28,7 @@ pub(crate) const STACK: usize = if cfg!(windows) { 272 * 1024 } else { 216 * 102
 pub(crate) const UNSEEN_STACK_PER_CALLBACK: usize = 288;
 /// What a call may still take for each level of sequences, once it has been let in.
 pub(crate) const STACK_PER_SEQUENCE: usize = 768;
-/// Points of a path or chain, legs of a punch or shake, keys of a curve.
+/// Points of a path or chain, legs of a punch or shake, keys of a curve or a clip.
 pub(crate) const POINTS: usize = 1 << 20;
 /// Entries in the length table of a curved path.
 pub(crate) const PATH_STEPS: usize = 1 << 24;

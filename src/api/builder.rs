@@ -20,7 +20,7 @@ pub struct TweenBuilder<'a, T, Start = T> {
 }
 
 impl Engine {
-    fn builder<'a, T, Start>(&'a self, body: Body<'a>) -> TweenBuilder<'a, T, Start> {
+    pub(super) fn builder<'a, T, Start>(&'a self, body: Body<'a>) -> TweenBuilder<'a, T, Start> {
         // An engine that cannot say its defaults will refuse `spawn` for the same reason.
         TweenBuilder {
             engine: self,
@@ -37,7 +37,7 @@ impl Engine {
         shape: Option<Shape<'a>>,
     ) -> TweenBuilder<'a, T, Start> {
         // A rotation's start is angles, not a quaternion.
-        let start = if shape.is_some() { Raw::ZERO } else { value_type.zero() };
+        let start = if let Some(Shape::Rotation(_)) = shape { Raw::ZERO } else { value_type.zero() };
         self.builder(Body::Tweener { value_type, start, end, duration, shape })
     }
 
@@ -163,7 +163,7 @@ impl<'a, T: Value, Start: Value> TweenBuilder<'a, T, Start> {
     pub fn start(self, value: Start) -> Self {
         self.with(|spec| {
             spec.options |= Options::HAS_START;
-            if let Body::Tweener { start, .. } = &mut spec.body {
+            if let Body::Tweener { start, .. } | Body::Clip { start, .. } = &mut spec.body {
                 *start = value.to_raw();
             }
         })
@@ -184,8 +184,13 @@ impl<'a, T: Value, Start: Value> TweenBuilder<'a, T, Start> {
         self.with(|spec| spec.axes = axes)
     }
 
-    /// Makes it move an offset from zero to the end and add the changes to its target, so that
-    /// tweens on one value sum.
+    /// Names the value that it moves, for [`Flag::Overwrite`] and layers. Without a key, that is its bound cell.
+    pub fn value_key(self, key: u64) -> Self {
+        self.with(|spec| spec.value_key = key)
+    }
+
+    /// Makes it a layer: it moves an offset from zero to the end, on top of whatever else moves the same value.
+    /// Killed before it completes, it takes its offset back.
     pub fn additive(self) -> Self {
         self.with(|spec| spec.options |= Options::ADDITIVE)
     }

@@ -45,6 +45,28 @@ impl Engine {
         self.core.call(|session| session.command_group(filter, command))
     }
 
+    /// The scale on the time of the tweens with this id.
+    pub fn group_time_scale(&self, id: u64) -> Result<f32> {
+        Ok(self.core.inspect(None)?.group_time_scale(id))
+    }
+
+    /// Scales the time of the top-level tweens that have this id, now or later, by 0 or more. An id of 0 stands for
+    /// the tweens that have none.
+    pub fn set_group_time_scale(&self, id: u64, time_scale: f32) -> Result<()> {
+        self.core.call(|session| session.set_group_time_scale(id, time_scale))
+    }
+
+    /// Whether the tweens with this id are held.
+    pub fn is_group_paused(&self, id: u64) -> Result<bool> {
+        Ok(self.core.inspect(None)?.is_group_paused(id))
+    }
+
+    /// Holds the tweens with this id still, or lets them go. This fires no event, and leaves each one's own playing or
+    /// paused state alone.
+    pub fn set_group_paused(&self, id: u64, paused: bool) -> Result<()> {
+        self.core.call(|session| session.set_group_paused(id, paused))
+    }
+
     /// The matching tweens, oldest first.
     pub fn list(&self, filter: Filter<'_>) -> Result<Vec<Tween>> {
         let mut tweens = Vec::new();

@@ -60,4 +60,9 @@ impl Engine {
     pub fn follow<T: Vector>(&self, target: T, follow: Follow) -> TweenBuilder<'_, T> {
         self.tweener(T::TYPE, target.to_raw(), 0.0, Some(Shape::Follower(follow)))
     }
+
+    /// [`follow`](Self::follow) for a rotation. Its velocity is an `[f32; 3]`: a world axis scaled by radians per second.
+    pub fn follow_rotation(&self, target: Quaternion, follow: Follow) -> TweenBuilder<'_, Quaternion> {
+        self.tweener(ValueType::Quat, Raw::from_floats(target.0), 0.0, Some(Shape::Follower(follow)))
+    }
 }

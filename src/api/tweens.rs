@@ -8,7 +8,7 @@ use std::rc::Rc;
 use super::closures::{Closures, bind_cell};
 use super::{Engine, Value};
 use crate::engine::{Binding, CustomEase, Session};
-use crate::{At, Command, Event, Notice, Result, Setting, Tween, TweenState};
+use crate::{At, Command, Event, Notice, Result, Setting, Stagger, Tween, TweenState};
 
 impl Engine {
     /// Makes a playback call, such as `Command::Play` or `Goto::new(0.5).play(true)`.
@@ -113,6 +113,22 @@ impl Engine {
         self.core.call(|session| session.prepend_interval(sequence, interval))
     }
 
+    /// Names the moment at `time` seconds or, without one, the sequence's end so far. A label moves with the items when
+    /// something is prepended.
+    pub fn add_label(&self, sequence: Tween, time: Option<f32>, name: &str) -> Result<()> {
+        self.core.call(|session| session.add_label(sequence, time, name.as_bytes()))
+    }
+
+    /// A label's time, for [`At::Time`] or a [`Goto`](crate::Goto).
+    pub fn label_time(&self, sequence: Tween, name: &str) -> Result<f32> {
+        self.core.inspect(Some(sequence))?.label_time(sequence, name.as_bytes())
+    }
+
+    /// Adds to the delay of each of `tweens`, none of which may be locked.
+    pub fn stagger(&self, tweens: &[Tween], stagger: Stagger) -> Result<()> {
+        self.core.call(|session| session.stagger(tweens, stagger))
+    }
+
     /// The length of a prepared tween's path.
     pub fn path_length(&self, tween: Tween) -> Result<f32> {
         self.core.inspect(Some(tween))?.path_length(tween)
@@ -136,23 +152,5 @@ impl Engine {
     /// Jumps to a path's waypoint, and makes the ease Linear.
     pub fn goto_waypoint(&self, tween: Tween, waypoint: usize, play: bool) -> Result<()> {
         self.core.call(|session| session.goto_waypoint(tween, waypoint, play))
-    }
-
-    /// Gives a follower a new target, keeping its value and velocity. This is where it is heading, and not
-    /// the group key of [`Setting::Target`].
-    pub fn set_follower_target<T: Value>(&self, tween: Tween, target: T) -> Result<()> {
-        self.with_ends::<T>(tween, |session| session.steer(tween, Some(target.to_raw()), None))
-    }
-
-    /// Gives a follower a new velocity.
-    pub fn set_follower_velocity<T: Value>(&self, tween: Tween, velocity: T) -> Result<()> {
-        self.with_ends::<T>(tween, |session| session.steer(tween, None, Some(velocity.to_raw())))
-    }
-
-    /// A follower's velocity, in units per second.
-    pub fn follower_velocity<T: Value>(&self, tween: Tween) -> Result<T> {
-        let state = self.core.inspect(Some(tween))?;
-        T::ensure_is(state.types(tween)?.0)?;
-        state.follower_velocity(tween).map(T::from_raw)
     }
 }

@@ -3,6 +3,7 @@
 //! The rules that run on every frame are generic over [`Real`](crate::simd::Real), so that one
 //! tween and a vector of them go through the same code.
 
+pub(crate) mod exact;
 pub(crate) mod lap;
 mod span;
 pub(crate) mod step;

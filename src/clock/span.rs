@@ -11,10 +11,12 @@ pub(crate) struct Clock {
     /// From 0 to the duration; beyond it during a pause between loops.
     pub position: f32,
     pub completed: u64,
+    /// On exact time, the seconds that the position, or a pending delay, has yet to take in.
+    pub residue: f32,
 }
 
 impl Clock {
-    pub const START: Self = Self { position: 0.0, completed: 0 };
+    pub const START: Self = Self { position: 0.0, completed: 0, residue: 0.0 };
 
     pub fn is_at_start(self) -> bool {
         self.position <= 0.0 && self.completed == 0
@@ -52,7 +54,7 @@ impl Span {
     }
 
     pub fn end(self) -> Clock {
-        Clock { position: self.duration, completed: self.loops }
+        Clock { position: self.duration, completed: self.loops, residue: 0.0 }
     }
 
     /// The time from start to end, pauses included.
@@ -87,16 +89,18 @@ impl Span {
         if completed >= self.loops {
             self.end()
         } else if position <= 0.0 && lap > 0 && !lap_done {
-            Clock { position: self.cycle(), completed }
+            Clock { position: self.cycle(), completed, residue: 0.0 }
         } else {
-            Clock { position: position.min(self.cycle()), completed }
+            Clock { position: position.min(self.cycle()), completed, residue: 0.0 }
         }
     }
 
     /// Fits a clock made for another duration or loop count to this one.
     #[inline]
     pub fn fit(self, clock: Clock) -> Clock {
-        if clock.is_at_start() { Clock::START } else { self.at(self.lap(clock), clock.position) }
+        let fitted =
+            if clock.is_at_start() { Clock::START } else { self.at(self.lap(clock), clock.position) };
+        if fitted.position == clock.position { Clock { residue: clock.residue, ..fitted } } else { fitted }
     }
 
     /// The time after playing for `step`, which is positive.

@@ -23,12 +23,12 @@ pub(crate) struct Response<R> {
 }
 
 impl<R: Real> Response<R> {
-    /// The value `time` after it was `gap` away from `target`.
+    /// The value `time` after it was `gap` away from `target`, which moves by `drift` each second.
     #[inline(always)]
-    pub fn at(&self, target: [R; 4], gap: [R; 4], momentum: [R; 4], time: R) -> [R; 4] {
+    pub fn at(&self, [target, drift]: [[R; 4]; 2], gap: [R; 4], momentum: [R; 4], time: R) -> [R; 4] {
         let ((even, odd), mut value) = (self.weights(time), target);
         for (i, component) in value.iter_mut().enumerate() {
-            *component = (*component + gap[i] * even) + momentum[i] * odd;
+            *component = (*component + gap[i] * even) + momentum[i] * odd + drift[i] * time;
         }
         value
     }
@@ -53,8 +53,11 @@ impl<R: Real> Response<R> {
 pub(crate) struct Follower {
     spring: Spring,
     tolerance: f32,
-    /// The velocity when the target last changed.
-    velocity: [f32; 4],
+    /// Its velocity when it was last steered, and its target's.
+    pub launch_velocity: [f32; 4],
+    pub target_velocity: [f32; 4],
+    /// How fast the gap was changing then.
+    gap_rate: [f32; 4],
     pub response: Response<f32>,
 }
 
@@ -75,30 +78,47 @@ impl Follower {
             swing: narrow(if spring.damping_ratio < 1.0 { split / TAU } else { -2.0 * split * LOG2_E }),
             reach: if split > 0.0 { narrow(1.0 / split) } else { 0.0 },
         };
-        Ok(Self { spring, tolerance: positive("tolerance", tolerance)?, velocity: [0.0; 4], response })
+        Ok(Self {
+            spring,
+            tolerance: positive("tolerance", tolerance)?,
+            launch_velocity: [0.0; 4],
+            target_velocity: [0.0; 4],
+            gap_rate: [0.0; 4],
+            response,
+        })
     }
 
     /// The part of the first velocity that friction on the gap does not explain. It scales the solution that starts at 0.
     pub fn momentum(&self, gap: [f32; 4]) -> [f32; 4] {
         let friction = self.spring.friction() as f32;
-        array::from_fn(|i| self.velocity[i] + friction * gap[i])
+        array::from_fn(|i| self.gap_rate[i] + friction * gap[i])
     }
 
     pub fn value(&self, target: [f32; 4], gap: [f32; 4], time: f32) -> [f32; 4] {
-        self.response.at(target, gap, self.momentum(gap), time)
+        self.response.at([target, self.target_velocity], gap, self.momentum(gap), time)
     }
 
     pub fn velocity(&self, gap: [f32; 4], time: f32) -> [f32; 4] {
         let decay = self.spring.decay(time.into());
-        array::from_fn(|i| decay.apply(gap[i].into(), self.velocity[i].into()).1 as f32)
+        array::from_fn(|i| {
+            decay.apply(gap[i].into(), self.gap_rate[i].into()).1 as f32 + self.target_velocity[i]
+        })
     }
 
-    pub fn launch(&mut self, velocity: [f32; 4]) {
-        self.velocity = velocity;
+    /// Starts the motion with the value changing at `rate`.
+    pub fn set_out(&mut self, rate: [f32; 4]) {
+        self.gap_rate = array::from_fn(|i| rate[i] - self.target_velocity[i]);
+    }
+
+    pub fn has_moving_target(&self) -> bool {
+        self.target_velocity != [0.0; 4]
     }
 
     /// A time after which the value stays within the tolerance of its target.
     pub fn settle_time(&self, gap: [f32; 4]) -> f32 {
+        if self.has_moving_target() {
+            return f32::MAX;
+        }
         let length =
             |vector: [f32; 4]| vector.iter().map(|&x| f64::from(x) * f64::from(x)).sum::<f64>().sqrt();
         let (distance, momentum) = (length(gap), length(self.momentum(gap)));

@@ -2,6 +2,7 @@
 
 mod curve;
 mod flash;
+mod names;
 pub(crate) mod penner;
 mod pieces;
 

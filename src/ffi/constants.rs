@@ -14,6 +14,8 @@ pub type OxtEngine = u64;
 pub type OxtTween = u64;
 /// A handle to a saved state of one engine; 0 is none.
 pub type OxtSnapshot = u64;
+/// A handle to a list of keys that tweens of one engine share; 0 is none.
+pub type OxtClip = u64;
 /// 0 for false, anything else for true.
 pub type OxtBool = u32;
 
@@ -186,8 +188,9 @@ pub const OXT_FLAG_INVERTED: OxtFlags = 0x40;
 pub const OXT_FLAG_SNAP: OxtFlags = 0x80;
 /// Run on the unscaled time of an update.
 pub const OXT_FLAG_INDEPENDENT: OxtFlags = 0x100;
-/// Move an offset from zero to the end, and add its changes to the target, so that tweens on one
-/// value sum. The value that the engine reports is the offset. At creation.
+/// Make the tweener a layer: it moves an offset from zero to the end, on top of whatever else moves the same value
+/// (see `oxt_tween_set_value_key`). Killed before it completes, it takes its offset back, which writes the target
+/// once more. The value that the engine reports is the offset. At creation.
 pub const OXT_FLAG_ADDITIVE: OxtFlags = 0x200;
 /// A kill fires OnKill before it returns, even during an update, and no OnComplete follows.
 pub const OXT_FLAG_STRICT_KILL: OxtFlags = 0x400;
@@ -202,6 +205,20 @@ pub const OXT_FLAG_RUNS: OxtFlags = 0x2000;
 pub const OXT_FLAG_DOTWEEN: OxtFlags = 0x4000;
 /// A vec4 is a rectangle's x, y, width and height, and a speed applies to its size alone. At creation.
 pub const OXT_FLAG_RECT: OxtFlags = 0x10000;
+/// As it starts or restarts, the tweener takes its axes from every other started tweener of the same value (see
+/// `oxt_tween_set_value_key`). One that is left with none is killed with no OnComplete; inside a sequence it goes
+/// quiet for good. Layers, and tweeners under the same sequence, are left alone. A sequence passes the flag to its
+/// children when it is prepared.
+pub const OXT_FLAG_OVERWRITE: OxtFlags = 0x20000;
+/// Add up time with no rounding, so that a timer of n/60 s ends on tick n and one of a week ends at all, and make the
+/// last value exactly the end. Created, played or restarted by a callback of a tween that an update is completing,
+/// the tween also inherits what is left of that frame. A sequence passes the flag to its children. Locks.
+pub const OXT_FLAG_EXACT_TIME: OxtFlags = 0x40000;
+/// Blend an sRGB colour (a color, vec3 or vec4) in Oklab, where equal steps look equal. Not with a shape or a layer.
+pub const OXT_FLAG_OKLAB: OxtFlags = 0x80000;
+/// DOTween's blendable tween: additive, but no layer. It sums only with other additive tweens, and a kill leaves its
+/// offset. At creation.
+pub const OXT_FLAG_BLENDABLE: OxtFlags = 0x100000;
 
 /// `OXT_EVENT_` bits: things that happen to a tween. One placing fires them in the order start,
 /// play, (the value is written), waypoint, update, rewind, step, complete, pause.
@@ -259,6 +276,8 @@ pub const OXT_OPTION_RELATIVE: OxtOptions = 0x10;
 pub const OXT_OPTION_LAZY: OxtOptions = 0x20;
 /// Read the start value from the target again.
 pub const OXT_OPTION_REREAD_START: OxtOptions = 0x40;
+/// A follower keeps its velocity, instead of coming to rest.
+pub const OXT_OPTION_KEEP_VELOCITY: OxtOptions = 0x80;
 
 /// `OXT_COMMAND_`: a playback call for a group. Each does what the `oxt_tween_` function of the
 /// same name does.
@@ -314,7 +333,7 @@ pub const OXT_SHAPE_CIRCLE: OxtShapeKind = 5;
 /// A vec2 or vec3 follows a path from its start value, at constant speed. Reads `mode`, an
 /// `OXT_PATH_`, and `points`, `point_count`, `closed` and `resolution`.
 pub const OXT_SHAPE_PATH: OxtShapeKind = 6;
-/// A follower: a float or vector that chases `end`, critically damped. It completes when it has
+/// A follower: a float, vector or quaternion that chases `end`, critically damped. It completes when it has
 /// settled, and is not killed then. `oxt_follower_set_target` sends it on at any time. It ignores
 /// the duration and the ease, and cannot loop or join a sequence. Reads `smooth_time` and `tolerance`.
 pub const OXT_SHAPE_DAMPED_FOLLOWER: OxtShapeKind = 7;
@@ -357,6 +376,17 @@ pub const OXT_CURVE_FUNCTION: OxtCurveKind = 4;
 pub const OXT_WEIGHTED_IN: u32 = 1;
 /// A key's `out_weight` counts.
 pub const OXT_WEIGHTED_OUT: u32 = 2;
+
+/// `OXT_STAGGER_FROM_`: which tween of a staggered list goes first.
+pub type OxtStaggerOrigin = u32;
+pub const OXT_STAGGER_FROM_START: OxtStaggerOrigin = 0;
+/// Those in the middle of the list, or of the grid.
+pub const OXT_STAGGER_FROM_CENTER: OxtStaggerOrigin = 1;
+pub const OXT_STAGGER_FROM_END: OxtStaggerOrigin = 2;
+/// Reads `index`.
+pub const OXT_STAGGER_FROM_INDEX: OxtStaggerOrigin = 3;
+/// Reads `column` and `row`.
+pub const OXT_STAGGER_FROM_CELL: OxtStaggerOrigin = 4;
 
 /// Set the components in `which` (`OXT_AXIS_` bits) to the item's value.
 pub const OXT_RUN_SET: u8 = 0;

@@ -1,12 +1,13 @@
 //! From the ABI's integers and structs to the engine's types.
 
+use std::mem::MaybeUninit;
 use std::ptr::NonNull;
 
-use super::arguments::{array, read_sized};
+use super::arguments::{array, read_grown, read_sized};
 use super::constants::*;
 use super::host::{CHost, Registered};
 use super::types::*;
-use crate::engine::{Binding, Body, CustomEase, Events, Options, Pointer, Spec};
+use crate::engine::{Binding, Body, CustomEase, Events, Options, Pointer, Spec, State};
 use crate::error::{Error, Result, ensure};
 use crate::shape::{Jolts, Shape};
 use crate::value::{Raw, ValueType};
@@ -56,10 +57,7 @@ pub(super) fn events(bits: OxtEvents) -> Result<Events> {
 
 #[inline]
 pub(super) fn options(bits: OxtFlags) -> Result<Options> {
-    let alike = (bits & !OXT_FLAG_RECT).try_into().ok().and_then(Options::from_bits);
-    let mut options = known("flags", alike.filter(|_| bits & OXT_FLAG_RUNS == 0))?;
-    options.set(Options::RECT, bits & OXT_FLAG_RECT != 0);
-    Ok(options)
+    known("flags", Options::from_bits(bits))
 }
 
 pub(super) fn flag(bit: OxtFlags) -> Result<Flag> {
@@ -73,6 +71,9 @@ pub(super) fn flag(bit: OxtFlags) -> Result<Flag> {
         OXT_FLAG_STRICT_KILL => Flag::StrictKill,
         OXT_FLAG_COALESCE_STEPS => Flag::CoalesceSteps,
         OXT_FLAG_DELAY_ONCE => Flag::DelayOnce,
+        OXT_FLAG_OVERWRITE => Flag::Overwrite,
+        OXT_FLAG_EXACT_TIME => Flag::ExactTime,
+        OXT_FLAG_OKLAB => Flag::Oklab,
         _ => return Err(Error::invalid("flag", "is not a single flag that can change after creation")),
     })
 }
@@ -163,7 +164,7 @@ fn keyframe(key: &OxtKeyframe) -> Keyframe {
 }
 
 /// The number of points, if it is within the limit. Checked before anything is read.
-fn point_count(name: &'static str, count: u32) -> Result<usize> {
+pub(super) fn point_count(name: &'static str, count: u32) -> Result<usize> {
     ensure(count as usize <= limits::POINTS, Error::limit(name, "holds over 1,048,576 entries"))
         .map(|()| count as usize)
 }
@@ -259,12 +260,17 @@ unsafe fn binding(desc: &OxtTweenDesc) -> Result<Binding<CHost>> {
 }
 
 #[inline(always)]
-pub(super) unsafe fn spec<'a>(desc: *const OxtTweenDesc) -> Result<Spec<'a, CHost>> {
+pub(super) unsafe fn spec<'a>(state: &State<CHost>, desc: *const OxtTweenDesc) -> Result<Spec<'a, CHost>> {
     // SAFETY: the caller vouches for the descriptor and all that it points to.
     unsafe {
-        let desc = read_sized("desc", desc)?;
+        let mut spare = MaybeUninit::uninit();
+        let desc = read_grown("desc", desc, &mut spare)?;
         let body = match desc.kind {
             OXT_KIND_SEQUENCE => Body::Sequence,
+            OXT_KIND_TWEENER if desc.clip != 0 => {
+                ensure(desc.shape.is_null(), Error::invalid("desc", "has both a clip and a shape"))?;
+                Body::Clip { clip: state.clip(desc.clip)?, start: raw(desc.start), duration: desc.duration }
+            }
             OXT_KIND_TWEENER => {
                 let value_type = value_type(desc.value_type)?;
                 let shape = if desc.shape.is_null() { None } else { Some(shape(desc.shape, value_type)?) };
@@ -292,6 +298,7 @@ pub(super) unsafe fn spec<'a>(desc: *const OxtTweenDesc) -> Result<Spec<'a, CHos
             id: desc.id,
             target: desc.target,
             tag: desc.tag,
+            value_key: desc.value_key,
             binding: binding(desc)?,
             events: events(desc.events)?,
             listener: Registered::new(desc.callback, desc.callback_data, desc.callback_release),

@@ -28,7 +28,7 @@ pub unsafe extern "C" fn oxt_tween_desc_init(
             size,
             kind,
             value_type: if is_tweener { OXT_VALUE_FLOAT } else { OXT_VALUE_NONE },
-            flags: defaults.options().bits().into(),
+            flags: defaults.options().bits(),
             start: convert::value(Raw::ZERO),
             end: convert::value(Raw::ZERO),
             duration: 0.0,
@@ -56,6 +56,8 @@ pub unsafe extern "C" fn oxt_tween_desc_init(
             callback: None,
             callback_data: null_mut(),
             callback_release: None,
+            value_key: 0,
+            clip: 0,
         };
         // SAFETY: the header's rule for pointers.
         unsafe { write_sized("out_desc", out_desc, size, desc) }
@@ -72,7 +74,8 @@ pub unsafe extern "C" fn oxt_tween_create(
 ) -> OxtStatus {
     call("oxt_tween_create", engine, |session| {
         // SAFETY: the header's rules for pointers and callbacks.
-        let (out, spec) = unsafe { (Out::optional("out_tween", out_tween, 1)?, convert::spec(desc)?) };
+        let (out, spec) =
+            unsafe { (Out::optional("out_tween", out_tween, 1)?, convert::spec(session, desc)?) };
         session.create(spec).map(|tween| out.set(tween.0))
     })
 }
@@ -100,7 +103,7 @@ pub unsafe extern "C" fn oxt_tween_create_many(
             let spec = unsafe {
                 let desc = descs.byte_add(index * stride);
                 ensure(size_field("descs", desc)? == stride, Error::invalid("descs", "differ in size"))?;
-                convert::spec(desc)?
+                convert::spec(session, desc)?
             };
             session.create(spec).map(|_| made += 1)
         });

@@ -107,7 +107,7 @@ pub unsafe extern "C" fn oxt_engine_get_defaults(
         let fill = |size| {
             Ok(OxtDefaults {
                 size,
-                flags: defaults.options().bits().into(),
+                flags: defaults.options().bits(),
                 ease: defaults.easing.ease as u32,
                 overshoot: defaults.easing.overshoot,
                 period: defaults.easing.period,

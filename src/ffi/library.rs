@@ -3,14 +3,14 @@
 use std::ffi::c_char;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::arguments::{Out, array, ensure_apart};
+use super::arguments::{Out, array, ensure_apart, read_name};
 use super::constants::*;
 use super::convert;
 use super::status::{self, export};
 use super::types::OxtCurve;
 use crate::engine::CustomEase;
 use crate::error::{Error, all_finite};
-use crate::{Backend, Easing};
+use crate::{Backend, Ease, Easing};
 
 /// The `OXT_ABI_VERSION` that the library was built with.
 #[unsafe(no_mangle)]
@@ -93,6 +93,23 @@ pub unsafe extern "C" fn oxt_ease_evaluate(
         let easing = Easing::new(convert::ease(ease)?).with_overshoot(overshoot).with_period(period);
         easing.evaluate(time, duration).map(|eased| out.set(eased))
     })
+}
+
+/// Looks up an ease by its name. Case, spaces, `_`, `-` and a leading "ease" make no difference, so "OutQuad",
+/// "out_quad" and "easeOutQuad" are one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn oxt_ease_from_name(name: *const c_char, out_ease: *mut OxtEase) -> OxtStatus {
+    export("oxt_ease_from_name", || {
+        // SAFETY: the header's rule for pointers.
+        let (name, out) = unsafe { (read_name(name)?, Out::new("out_ease", out_ease)?) };
+        Ease::from_name(name).map(|ease| out.set(ease as u32))
+    })
+}
+
+/// An ease's name, such as "OutQuad"; null for a number that is not one.
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_ease_name(ease: OxtEase) -> *const c_char {
+    convert::ease(ease).map_or(std::ptr::null(), |ease| ease.c_name().as_ptr())
 }
 
 /// A curve's value at each of `count` shares of the duration, from 0 to 1. Not for `OXT_CURVE_FUNCTION`.

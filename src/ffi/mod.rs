@@ -33,22 +33,34 @@ mod sequence;
 
 mod shapes;
 
+mod moving_ends;
+
+mod clip;
+
+mod stagger;
+
 mod snapshot;
 
 mod memory;
 
+mod relocate;
+
 mod damping;
 
+pub use clip::*;
 pub use constants::*;
 pub use create::*;
 pub use damping::*;
 pub use engine::*;
 pub use library::*;
 pub use memory::*;
+pub use moving_ends::*;
 pub use playback::*;
 pub use query::*;
+pub use relocate::*;
 pub use sequence::*;
 pub use settings::*;
 pub use shapes::*;
 pub use snapshot::*;
+pub use stagger::*;
 pub use types::*;

@@ -3,7 +3,7 @@
 use super::arguments::Out;
 use super::constants::*;
 use super::convert;
-use super::registry::call;
+use super::registry::{call, query};
 use super::types::OxtFilter;
 use crate::Tween;
 
@@ -190,6 +190,40 @@ pub unsafe extern "C" fn oxt_group_list(
             count += 1;
         })?;
         out.set(count as u32);
+        Ok(())
+    })
+}
+
+/// Scales the time of the top-level tweens that have this id, now or later, on top of their own time scales. It is 0
+/// or more, and at first 1. An id of 0 stands for the tweens that have none.
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_group_set_time_scale(engine: OxtEngine, id: u64, time_scale: f32) -> OxtStatus {
+    call("oxt_group_set_time_scale", engine, |session| session.set_group_time_scale(id, time_scale))
+}
+
+/// Holds the same tweens still, or lets them go. This fires no event and leaves each one's own playing or paused state
+/// alone, so one that was paused stays paused, and a follower that is given a target waits. Calls such as
+/// `oxt_tween_goto` still move them.
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_group_set_paused(engine: OxtEngine, id: u64, paused: OxtBool) -> OxtStatus {
+    call("oxt_group_set_paused", engine, |session| session.set_group_paused(id, paused != 0))
+}
+
+/// What `oxt_group_set_time_scale` and `oxt_group_set_paused` have set. Either result may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn oxt_group_get_pace(
+    engine: OxtEngine,
+    id: u64,
+    out_time_scale: *mut f32,
+    out_paused: *mut OxtBool,
+) -> OxtStatus {
+    query("oxt_group_get_pace", engine, 0, |state| {
+        // SAFETY: the header's rule for pointers.
+        let (time_scale, paused) = unsafe {
+            (Out::optional("out_time_scale", out_time_scale, 1)?, Out::optional("out_paused", out_paused, 1)?)
+        };
+        time_scale.set(state.group_time_scale(id));
+        paused.set(state.is_group_paused(id).into());
         Ok(())
     })
 }

@@ -41,7 +41,7 @@ fn describe(tween: &TweenState, size: u32) -> OxtTweenState {
         size,
         kind: if tween.sequence { OXT_KIND_SEQUENCE } else { OXT_KIND_TWEENER },
         state: tween.bits.bits(),
-        flags: OxtFlags::from((tween.options - Options::RECT).bits())
+        flags: (tween.options - Options::RECT).bits()
             & !(OXT_FLAG_PAUSED | OXT_FLAG_FROM | OXT_FLAG_HAS_START),
         position: tween.position,
         duration: tween.duration,

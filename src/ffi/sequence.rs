@@ -1,11 +1,12 @@
 //! Exports that build sequences.
 
-use std::ffi::c_void;
+use std::ffi::{c_char, c_void};
 
-use super::arguments::Out;
+use super::arguments::{Out, read_name};
 use super::constants::*;
+use super::convert::pick;
 use super::host::Registered;
-use super::registry::call;
+use super::registry::{call, query};
 use super::types::{OxtCallbackFn, OxtReleaseFn};
 use crate::engine::{Body, Spec};
 use crate::{At, Tween};
@@ -165,4 +166,62 @@ pub unsafe extern "C" fn oxt_sequence_insert_callback(
             release,
         )
     }
+}
+
+/// Names the time at which the sequence ends so far. The name is copied. A label moves with the items when something is
+/// prepended, and changes nothing else.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn oxt_sequence_append_label(
+    engine: OxtEngine,
+    sequence: OxtTween,
+    name: *const c_char,
+) -> OxtStatus {
+    call("oxt_sequence_append_label", engine, |session| {
+        // SAFETY: the header's rule for pointers.
+        session.add_label(Tween(sequence), None, unsafe { read_name(name) }?)
+    })
+}
+
+/// Names the moment at `time` seconds.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn oxt_sequence_insert_label(
+    engine: OxtEngine,
+    sequence: OxtTween,
+    time: f32,
+    name: *const c_char,
+) -> OxtStatus {
+    call("oxt_sequence_insert_label", engine, |session| {
+        // SAFETY: the header's rule for pointers.
+        session.add_label(Tween(sequence), Some(time), unsafe { read_name(name) }?)
+    })
+}
+
+/// A label's time, to insert things at.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn oxt_sequence_get_label_time(
+    engine: OxtEngine,
+    sequence: OxtTween,
+    name: *const c_char,
+    out_time: *mut f32,
+) -> OxtStatus {
+    query("oxt_sequence_get_label_time", engine, sequence, |state| {
+        // SAFETY: the header's rule for pointers.
+        let (name, out) = unsafe { (read_name(name)?, Out::new("out_time", out_time)?) };
+        state.label_time(Tween(sequence), name).map(|time| out.set(time))
+    })
+}
+
+/// `oxt_tween_goto` a label's time in the first loop, with the same options. It is before any ease of the sequence.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn oxt_sequence_goto_label(
+    engine: OxtEngine,
+    sequence: OxtTween,
+    name: *const c_char,
+    options: OxtOptions,
+) -> OxtStatus {
+    call("oxt_sequence_goto_label", engine, |session| {
+        let [play, callbacks] = pick(options, [OXT_OPTION_PLAY, OXT_OPTION_CALLBACKS])?;
+        // SAFETY: the header's rule for pointers.
+        session.goto_label(Tween(sequence), unsafe { read_name(name) }?, play, callbacks)
+    })
 }

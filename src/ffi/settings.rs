@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 
-use super::arguments::{read, read_value};
+use super::arguments::{read, read_optional_value, read_value};
 use super::constants::*;
 use super::convert::{self, pick};
 use super::host::Registered;
@@ -119,6 +119,14 @@ pub extern "C" fn oxt_tween_set_target(engine: OxtEngine, tween: OxtTween, targe
 #[unsafe(no_mangle)]
 pub extern "C" fn oxt_tween_set_tag(engine: OxtEngine, tween: OxtTween, tag: u64) -> OxtStatus {
     call("oxt_tween_set_tag", engine, |session| session.set(Tween(tween), Setting::Tag(tag)))
+}
+
+/// Names the value that a tweener moves, for `OXT_FLAG_OVERWRITE` and layers. Tweeners move the same value if they
+/// have the same key or, with a key of 0, if the floats that their pointers reach overlap, as those of `&position`
+/// and `&position.y` do. One that has a setter or runs needs a key to take part.
+#[unsafe(no_mangle)]
+pub extern "C" fn oxt_tween_set_value_key(engine: OxtEngine, tween: OxtTween, value_key: u64) -> OxtStatus {
+    call("oxt_tween_set_value_key", engine, |session| session.set(Tween(tween), Setting::ValueKey(value_key)))
 }
 
 /// Turns one `OXT_FLAG_` on or off.
@@ -243,8 +251,8 @@ pub unsafe extern "C" fn oxt_tween_change_ends(
         // SAFETY: the header's rule for pointers.
         let ends = unsafe {
             NewEnds {
-                start: (!start.is_null()).then(|| read_value("start", start)).transpose()?,
-                end: (!end.is_null()).then(|| read_value("end", end)).transpose()?,
+                start: read_optional_value("start", start)?,
+                end: read_optional_value("end", end)?,
                 duration: (!duration.is_null()).then(|| read("duration", duration)).transpose()?,
                 reread_start,
             }

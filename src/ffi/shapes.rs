@@ -1,13 +1,13 @@
-//! Exports for shapes: paths and followers.
+//! Exports for shapes, and for paths in particular.
 
 use std::ptr::null;
 
-use super::arguments::{Out, read_value, write_sized};
+use super::arguments::{Out, write_sized};
 use super::constants::*;
 use super::convert::{self, known, pick};
 use super::registry::{call, query};
 use super::status::export;
-use super::types::{OxtShape, OxtValue};
+use super::types::OxtShape;
 use crate::{Follow, Jump, Path, PathType, Punch, Shake, Tween};
 
 /// Fills a shape with the defaults that its fields name, and 0 elsewhere. `size` is `sizeof(OxtShape)`.
@@ -136,47 +136,5 @@ pub extern "C" fn oxt_path_goto_waypoint(
     call("oxt_path_goto_waypoint", engine, |session| {
         let [play] = pick(options, [OXT_OPTION_PLAY])?;
         session.goto_waypoint(Tween(tween), waypoint as usize, play)
-    })
-}
-
-/// Gives a follower a new target, keeping its value and velocity. One that has settled plays again.
-/// The target that it already has changes nothing, so this can be called every frame.
-/// This is where it is heading, and not the group key that `oxt_tween_set_target` sets.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn oxt_follower_set_target(
-    engine: OxtEngine,
-    tween: OxtTween,
-    target: *const OxtValue,
-) -> OxtStatus {
-    call("oxt_follower_set_target", engine, |session| {
-        // SAFETY: the header's rule for pointers.
-        session.steer(Tween(tween), Some(unsafe { read_value("target", target) }?), None)
-    })
-}
-
-/// Gives a follower a new velocity, in units per second. One that has settled plays again.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn oxt_follower_set_velocity(
-    engine: OxtEngine,
-    tween: OxtTween,
-    velocity: *const OxtValue,
-) -> OxtStatus {
-    call("oxt_follower_set_velocity", engine, |session| {
-        // SAFETY: the header's rule for pointers.
-        session.steer(Tween(tween), None, Some(unsafe { read_value("velocity", velocity) }?))
-    })
-}
-
-/// A follower's velocity, in units per second.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn oxt_follower_get_velocity(
-    engine: OxtEngine,
-    tween: OxtTween,
-    out_velocity: *mut OxtValue,
-) -> OxtStatus {
-    query("oxt_follower_get_velocity", engine, tween, |state| {
-        // SAFETY: the header's rule for pointers.
-        let out = unsafe { Out::new("out_velocity", out_velocity) }?;
-        state.follower_velocity(Tween(tween)).map(|velocity| out.set(convert::value(velocity)))
     })
 }

@@ -232,6 +232,41 @@ pub struct OxtTweenDesc {
     pub callback: OxtCallbackFn,
     pub callback_data: *mut c_void,
     pub callback_release: OxtReleaseFn,
+    /// See `oxt_tween_set_value_key`.
+    pub value_key: u64,
+    /// Optional. The tweener plays its keys in place of `end` and the ease, and takes its value type. A `duration`
+    /// of 0 then stands for the clip's length, and any other stretches it. Not with a shape.
+    pub clip: OxtClip,
+}
+
+/// A value that a clip reaches.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct OxtClipKey {
+    /// The seconds from the clip's start. Two keys at one time make a jump.
+    pub time: f32,
+    /// The ease on the way to this key.
+    pub ease: OxtEase,
+    pub value: OxtValue,
+}
+
+/// How to delay each of a list of tweens by its distance from one of them. Zero it, then set `size`, `time` and what
+/// else you need.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct OxtStagger {
+    pub size: u32,
+    /// The seconds between neighbours or, if `is_total`, from the first to go until the last.
+    pub time: f32,
+    pub is_total: OxtBool,
+    pub origin: OxtStaggerOrigin,
+    pub index: u32,
+    pub column: u32,
+    pub row: u32,
+    /// Takes the list as rows of so many columns, and measures distances in straight lines. 0 is no grid.
+    pub columns: u32,
+    /// Turns the share of the distance into the share of the whole delay. Here `OXT_EASE_UNSET` is Linear.
+    pub ease: OxtEase,
 }
 
 /// What `oxt_tween_desc_init` fills in.
@@ -239,7 +274,7 @@ pub struct OxtTweenDesc {
 #[repr(C)]
 pub struct OxtDefaults {
     pub size: u32,
-    /// Any of auto-kill, paused, independent, strict kill and coalesce steps. At first, auto-kill.
+    /// Any of auto-kill, paused, independent, strict kill, coalesce steps, overwrite and exact time. At first, auto-kill.
     pub flags: OxtFlags,
     /// For tweeners; at first OutQuad. Sequences are Linear.
     pub ease: OxtEase,

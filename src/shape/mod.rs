@@ -1,6 +1,8 @@
 //! Routes other than the straight line from start to end.
 
 mod circle;
+mod clip;
+mod glide;
 mod jump;
 mod legs;
 pub(crate) mod path;
@@ -8,6 +10,8 @@ mod rotation;
 mod route;
 mod settings;
 
+pub(crate) use clip::{ClipKey, Keys};
+pub(crate) use glide::Glide;
 pub(crate) use jump::Hops;
 pub(crate) use legs::Jolts;
 pub(crate) use path::PathPiece;

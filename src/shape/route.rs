@@ -6,7 +6,7 @@ use super::circle::Orbit;
 use super::legs::Legs;
 use super::path::Track;
 use super::rotation::{Rotation, from_euler};
-use super::{Follow, Hops, Jump, Punch, Rules, Shape};
+use super::{Follow, Hops, Jump, Keys, Punch, Rules, Shape};
 use crate::clock::lap::shifted;
 use crate::damping::response::Follower;
 use crate::easing::Easing;
@@ -20,6 +20,8 @@ pub(crate) enum Route {
     Circle(Orbit),
     Path(Track),
     Follower(Follower),
+    /// Shared by all the tweeners that play it, and never changed.
+    Clip(Keys),
 }
 
 /// The stretch of a tween that one pass of its ease covers, and how far along that a time is.
@@ -37,6 +39,7 @@ impl Route {
             Shape::Jump(_) | Shape::Circle(_) | Shape::Path { .. } => {
                 matches!(value_type, ValueType::Vec2 | ValueType::Vec3)
             }
+            Shape::Follower(_) => value_type.is_vector() || value_type == ValueType::Quat,
             _ => value_type.is_vector(),
         };
         ensure(fits, Error::invalid("shape", "does not suit the value type"))?;
@@ -69,6 +72,7 @@ impl Route {
             Self::Circle(circle) => Self::Circle(*circle),
             Self::Path(track) => Self::Path(track.share()?),
             Self::Follower(follower) => Self::Follower(*follower),
+            Self::Clip(_) => unreachable!("a clip is shared whole"),
         })
     }
 
@@ -146,7 +150,7 @@ impl Route {
             Self::Jump(_) => Some(value_type.distance(start, end, axes)),
             Self::Circle(_) => Some(ValueType::Float.distance(start, end, Axes::X)),
             Self::Path(track) => Some(track.length()),
-            Self::Follower(_) => None,
+            Self::Follower(_) | Self::Clip(_) => None,
         }
     }
 
@@ -160,10 +164,14 @@ impl Route {
 
     #[inline]
     pub fn locate(&self, whole: Place) -> Place {
-        if let Self::Legs(legs) = self { legs.locate(whole) } else { whole }
+        match self {
+            Self::Legs(legs) => legs.locate(whole),
+            Self::Clip(keys) => keys.locate(whole),
+            _ => whole,
+        }
     }
 
-    /// The value at `eased` along `leg`, after `shift` whole changes. Followers go by time instead.
+    /// The value at `eased` along `leg`, after `shift` whole changes. Followers and clips need more than this to go by.
     pub fn value(&self, start: Raw, end: Raw, leg: usize, shift: u64, eased: f32) -> Raw {
         match self {
             Self::Rotation(rotation) => {
@@ -180,7 +188,7 @@ impl Route {
                 Raw::from_vec3(circle.at(ValueType::Float.interpolate(start, end, shift, eased).floats()[0]))
             }
             Self::Path(track) => Raw::from_vec3(track.point_after(shift, eased)),
-            Self::Follower(_) => end,
+            Self::Follower(_) | Self::Clip(_) => end,
         }
     }
 }

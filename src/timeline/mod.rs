@@ -2,6 +2,7 @@
 
 mod index;
 mod itinerary;
+mod labels;
 mod sweep;
 
 pub(crate) use itinerary::{Itinerary, Stretch};
@@ -10,6 +11,7 @@ pub(crate) use sweep::{Markers, Mode, Sweep};
 use crate::error::{Error, Result, ensure};
 use crate::memory::{List, copy_fields};
 use index::ReachIndex;
+use labels::Labels;
 
 /// Up to this many items, prepending moves each in `f32` and so rounds as DOTween does. Past it
 /// the moves are summed and applied once, so that building stays linear.
@@ -62,10 +64,11 @@ pub(crate) struct Timeline {
     /// The sum of the moves not yet applied to the items.
     pending_move: f64,
     index: ReachIndex,
+    labels: Labels,
     sealed: bool,
 }
 
-copy_fields!(Timeline { tables: [items, index], plain: [end, last_start, pending_move, sealed] });
+copy_fields!(Timeline { tables: [items, index, labels], plain: [end, last_start, pending_move, sealed] });
 
 impl Timeline {
     pub fn items(&self) -> &[Item] {
@@ -152,6 +155,7 @@ impl Timeline {
             item.start += time;
             item.end += time;
         }
+        self.labels.all.iter_mut().for_each(|label| label.time += time);
     }
 
     /// Makes the items ready for sweeps: in their final places, sorted by start and indexed.
@@ -162,6 +166,10 @@ impl Timeline {
             let [start, end] =
                 [item.start, item.end].map(|time| self.moved(time, item.moved_before).min(duration));
             self.items[i] = Item { start, end, moved_before: 0.0, ..item };
+        }
+        for i in 0..self.labels.all.len() {
+            let time = self.moved(self.labels.all[i].time, self.labels.all[i].moved_before);
+            (self.labels.all[i].time, self.labels.all[i].moved_before) = (time, 0.0);
         }
         (self.end, self.pending_move) = ((duration, 0.0), 0.0);
         // Adding 0 makes -0 sort with 0.
@@ -184,6 +192,13 @@ impl Timeline {
     #[inline]
     pub fn next_start(&self, time: f32) -> Option<f32> {
         self.items.get(self.items.partition_point(|item| item.start <= time)).map(|item| item.start)
+    }
+
+    /// The first time after `time` at which an item starts or ends.
+    pub fn next_boundary(&self, time: f32) -> Option<f32> {
+        let mut here = Sweep::seeking(time, time);
+        let ends = std::iter::from_fn(|| self.next_visit(&mut here)).map(|item| item.end);
+        ends.filter(|&end| end > time).chain(self.next_start(time)).reduce(f32::min)
     }
 
     /// The end of the last item that ends before `time`.

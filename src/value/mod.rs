@@ -1,16 +1,21 @@
 //! The values that tweens move, and the arithmetic on them.
 
 mod number;
+mod offset;
+mod oklab;
 mod slerp;
+pub(crate) mod turn;
 
 use std::array;
 
 use glam::Quat;
 
+pub(crate) use oklab::OklabLine;
 pub(crate) use slerp::Slerp;
 
 use crate::clock::lap::shifted;
 use crate::error::{Error, Result, all_finite, ensure};
+use crate::simd::Real;
 use crate::simd::math::round_half_even;
 
 /// The type of a tween's value. The numbers are the ABI's.
@@ -119,6 +124,19 @@ impl Axes {
     #[inline(always)]
     pub(crate) fn contains(self, component: usize) -> bool {
         (self.0 >> component) & 1 != 0
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub(crate) fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    /// The same floats, as axes of a value that begins `shift` floats further on in memory.
+    pub(crate) fn seen_from(self, shift: i32) -> Self {
+        Self(if shift >= 0 { self.0 >> shift } else { self.0 << -shift } & Self::ALL.0)
     }
 }
 
@@ -332,4 +350,14 @@ impl ValueType {
 /// `quat` at length 1, or no rotation if it has no direction.
 pub(crate) fn unit(quat: Quat) -> Quat {
     glam::Vec4::from(quat).try_normalize().map_or(Quat::IDENTITY, Quat::from_vec4)
+}
+
+/// `between`, unless `share` is 0 or 1: there the start and the end are shown as they were given.
+#[inline(always)]
+fn pin_ends<R: Real>(share: R, mut between: [R; 4], ends: [[R; 4]; 2]) -> [R; 4] {
+    let (left_start, short_of_end) = (share.differs_from(0.0), share.differs_from(1.0));
+    for (i, component) in between.iter_mut().enumerate() {
+        *component = R::pick(short_of_end, R::pick(left_start, *component, ends[0][i]), ends[1][i]);
+    }
+    between
 }

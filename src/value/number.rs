@@ -22,7 +22,7 @@ impl ValueType {
     }
 
     /// The integer of this type that is nearest to `integer`.
-    fn saturate(self, integer: i128) -> Raw {
+    pub(super) fn saturate(self, integer: i128) -> Raw {
         self.wrap(match self {
             Self::Int32 => integer.clamp(i32::MIN.into(), i32::MAX.into()),
             Self::UInt32 => integer.clamp(0, u32::MAX.into()),

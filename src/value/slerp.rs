@@ -2,7 +2,7 @@
 
 use glam::Quat;
 
-use super::unit;
+use super::{pin_ends, unit};
 use crate::simd::Real;
 use crate::simd::math::sin_cos_degrees;
 
@@ -33,12 +33,10 @@ impl<R: Real> Slerp<R> {
     #[inline(always)]
     pub fn at(&self, share: R) -> [R; 4] {
         let (sin, cos) = sin_cos_degrees(self.degrees * share);
-        let (left_start, short_of_end) = (share.differs_from(0.0), share.differs_from(1.0));
-        let mut rotation = self.ends[0];
-        for (i, component) in rotation.iter_mut().enumerate() {
-            let turned = self.basis[0][i] * cos + self.basis[1][i] * sin;
-            *component = R::pick(short_of_end, R::pick(left_start, turned, *component), self.ends[1][i]);
+        let mut rotation = self.basis[0];
+        for (component, across) in rotation.iter_mut().zip(self.basis[1]) {
+            *component = *component * cos + across * sin;
         }
-        rotation
+        pin_ends(share, rotation, self.ends)
     }
 }

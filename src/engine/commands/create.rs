@@ -5,7 +5,7 @@ use crate::clock::{Clock, LoopType, Span};
 use crate::easing::{Ease, Easing};
 use crate::engine::host::{Binding, Held, Host, State, check_events};
 use crate::engine::record::{
-    Budget, Content, CurveId, EaseKind, Events, Link, Options, Record, Sequence, Slot, Status, Tween,
+    Content, CurveId, EaseKind, Events, Link, Options, Record, Sequence, SharedClip, Slot, Status, Tween,
 };
 use crate::engine::store::{Channel, Defaults, Keys, rows_to_reserve};
 use crate::error::{Error, Result, ensure, finite, non_negative};
@@ -14,7 +14,19 @@ use crate::shape::{Route, Shape};
 use crate::value::{Axes, Raw, ValueType};
 
 pub(crate) enum Body<'a> {
-    Tweener { value_type: ValueType, start: Raw, end: Raw, duration: f32, shape: Option<Shape<'a>> },
+    Tweener {
+        value_type: ValueType,
+        start: Raw,
+        end: Raw,
+        duration: f32,
+        shape: Option<Shape<'a>>,
+    },
+    /// A duration of 0 stands for the clip's own.
+    Clip {
+        clip: SharedClip,
+        start: Raw,
+        duration: f32,
+    },
     Sequence,
 }
 
@@ -34,6 +46,7 @@ pub(crate) struct Spec<'a, H: Host> {
     pub id: u64,
     pub target: u64,
     pub tag: u64,
+    pub value_key: u64,
     pub binding: Binding<H>,
     /// They go to `listener`, or without one to the run host.
     pub events: Events,
@@ -58,6 +71,7 @@ impl<'a, H: Host> Spec<'a, H> {
             id: 0,
             target: 0,
             tag: 0,
+            value_key: 0,
             binding: Binding::None,
             events: 0,
             listener: None,
@@ -74,7 +88,11 @@ impl<'a, H: Host> Spec<'a, H> {
         Record {
             clock: Clock::START,
             span: Span { duration: 0.0, pause: self.loop_pause, loops: Span::count_loops(self.loops) },
-            options: self.options,
+            options: if self.options.contains(Options::BLENDABLE) {
+                self.options | Options::ADDITIVE
+            } else {
+                self.options
+            },
             status: Status::empty(),
             events: self.events,
             run_events: if self.has_events_in_runs() { self.events } else { 0 },
@@ -96,7 +114,6 @@ impl<'a, H: Host> Spec<'a, H> {
             content: None,
             delay: 0.0,
             waited: 0.0,
-            step_budget: Budget::default(),
         }
     }
 
@@ -116,6 +133,14 @@ impl<'a, H: Host> Spec<'a, H> {
                 record.axes = check_axes(self.axes, value_type)?;
                 record.span.duration = non_negative("duration", duration)?;
                 record.become_tweener(start, end, shape.as_ref())?
+            }
+            Body::Clip { ref clip, start, duration } => {
+                let (keys, duration) = (clip.keys(), non_negative("duration", duration)?);
+                record.value_type = keys.value_type;
+                record.axes = check_axes(self.axes, keys.value_type)?;
+                record.span.duration = if duration > 0.0 { duration } else { keys.length };
+                record.content = Some(clip.content());
+                record.become_tweener(start, keys.last(), None)?
             }
         };
         record.check_combination(record.options, record.span, record.route())?;
@@ -176,7 +201,10 @@ impl<H: Host> State<H> {
     pub fn create(&mut self, mut spec: Spec<'_, H>) -> Result<Tween> {
         let mut record = spec.blank_record();
         let value = spec.fill(&mut record)?;
-        let (slot, keys) = (self.world.next_slot(), Keys { id: spec.id, target: spec.target, tag: spec.tag });
+        let (slot, keys) = (
+            self.world.next_slot(),
+            Keys { id: spec.id, target: spec.target, tag: spec.tag, value: spec.value_key },
+        );
         self.reserve_for(slot, &record, keys, &spec)?;
         if spec.custom_ease.is_some() {
             let function;
@@ -191,6 +219,7 @@ impl<H: Host> State<H> {
         if spec.listener.is_some() {
             self.hooks.tweens.listeners[slot] = spec.listener.map(Held::new);
         }
+        self.offer_leftover(slot);
         Ok(tween)
     }
 

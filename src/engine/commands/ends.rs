@@ -66,7 +66,7 @@ impl<H: Host> Session<'_, H> {
     /// DOTween's blendable tweens keep the offset that they have reached. Other additive ones go back to zero.
     fn value_to_restart_from(&mut self, slot: Slot) -> Raw {
         let record = self.world.edit(slot);
-        if !record.options.contains(Options::ADDITIVE | Options::DOTWEEN) {
+        if !record.options.contains(Options::BLENDABLE) {
             return self.current_value(slot);
         }
         let value_type = record.value_type;
@@ -80,6 +80,10 @@ impl<H: Host> Session<'_, H> {
         ensure(
             !record.is(Status::SEQUENCE),
             Error::unsupported("tween", "is a sequence, which has no ends"),
+        )?;
+        ensure(
+            new.end.is_none() || record.clip().is_none(),
+            Error::unsupported("tween", "plays a clip, whose last key is its end"),
         )?;
         let checked =
             |name, value: Option<Raw>| value.map(|value| record.end_type().checked(name, value)).transpose();
@@ -102,7 +106,8 @@ impl<H: Host> Session<'_, H> {
             record.options |= Options::HAS_START;
         }
         if let Some(Route::Follower(follower)) = record.route_mut() {
-            follower.launch([0.0; 4]);
+            (follower.launch_velocity, follower.target_velocity) = ([0.0; 4], [0.0; 4]);
+            record.status.remove(Status::AIMS_AHEAD);
         } else if let Some(duration) = duration {
             record.span.duration = duration;
         }

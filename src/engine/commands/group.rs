@@ -3,7 +3,7 @@
 use super::Command;
 use crate::engine::host::{Host, Session, State};
 use crate::engine::record::{Slot, Status, Tween};
-use crate::error::Result;
+use crate::error::{Result, non_negative};
 use crate::limits;
 use crate::memory::List;
 
@@ -82,6 +82,23 @@ impl<H: Host> State<H> {
         slots.sort_unstable_by_key(|&slot| self.world.row(slot as Slot));
         slots.dedup();
         Ok(slots)
+    }
+
+    pub fn group_time_scale(&self, id: u64) -> f32 {
+        self.world.group(id).time_scale
+    }
+
+    pub fn is_group_paused(&self, id: u64) -> bool {
+        self.world.group(id).is_paused
+    }
+
+    pub fn set_group_time_scale(&mut self, id: u64, time_scale: f32) -> Result<()> {
+        let time_scale = non_negative("time_scale", time_scale)?;
+        self.world.change_group(id, |group| group.time_scale = time_scale)
+    }
+
+    pub fn set_group_paused(&mut self, id: u64, is_paused: bool) -> Result<()> {
+        self.world.change_group(id, |group| group.is_paused = is_paused)
     }
 
     /// Shows `found` each matching live tween and its tag, oldest first.
@@ -164,6 +181,7 @@ impl<H: Host> Session<'_, H> {
         let mut count = 0;
         for slot in slots.iter().map(|&slot| slot as Slot) {
             count += usize::from(self.takes_commands(slot));
+            self.withdraw_layers(slot);
             if !self.world.records[slot].is_child() {
                 self.remove_killed(slot);
             }

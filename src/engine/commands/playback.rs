@@ -118,12 +118,13 @@ impl<H: Host> Session<'_, H> {
         true
     }
 
-    pub(super) fn play(&mut self, slot: Slot) -> bool {
+    pub(in crate::engine) fn play(&mut self, slot: Slot) -> bool {
         let backward = self.runs_backward(slot);
         let record = self.world.edit(slot);
         let starts = !record.is_playing() && !record.is_at_end(backward);
         if starts {
             self.world.set_playing(slot, true);
+            self.offer_leftover(slot);
             self.announce_resumed(slot);
         }
         starts
@@ -140,6 +141,9 @@ impl<H: Host> Session<'_, H> {
         let stops = self.world.records[slot].is_playing();
         if stops {
             self.world.set_playing(slot, false);
+            if self.world.records[slot].is_about_to_set_out() {
+                self.world.edit(slot).clock.residue = 0.0;
+            }
             self.emit(slot, Event::Pause, 0);
         }
         stops
@@ -189,6 +193,7 @@ impl<H: Host> Session<'_, H> {
         self.world.set_playing(slot, false);
         let record = self.world.edit(slot);
         let waited = record.waited;
+        record.clock.residue = 0.0;
         if skip_delay {
             record.skip_delay();
         } else if record.delay > 0.0 {
@@ -214,6 +219,7 @@ impl<H: Host> Session<'_, H> {
         }
         self.rewind(slot, skip_delay);
         self.world.set_playing(slot, true);
+        self.offer_leftover(slot);
         if was_paused {
             self.announce_resumed(slot);
         }

@@ -1,19 +1,22 @@
 //! Building sequences.
 
+use super::Command;
 use crate::clock::Span;
-use crate::engine::host::{Held, Host, State};
+use crate::engine::host::{Held, Host, Session, State};
 use crate::engine::record::{BindingKind, Link, Marker, Options, Slot, Status, Tween};
 use crate::error::{Error, Result, ensure, finite, non_negative};
 use crate::limits;
 use crate::timeline::{At, Content};
 
 impl<H: Host> State<H> {
-    fn find_open_sequence(&self, sequence: Tween, at: At) -> Result<Slot> {
+    fn find_sequence(&self, sequence: Tween) -> Result<Slot> {
         let slot = self.world.find(sequence).map_err(|error| error.about("sequence"))?;
-        ensure(
-            self.world.records[slot].is(Status::SEQUENCE),
-            Error::unsupported("sequence", "is not a sequence"),
-        )?;
+        let is_sequence = self.world.records[slot].is(Status::SEQUENCE);
+        ensure(is_sequence, Error::unsupported("sequence", "is not a sequence")).map(|()| slot)
+    }
+
+    fn find_open_sequence(&self, sequence: Tween, at: At) -> Result<Slot> {
+        let slot = self.find_sequence(sequence)?;
         self.world.records[slot].ensure_unlocked().map_err(|error| error.about("sequence"))?;
         if let At::Time(time) = at {
             finite("time", time)?;
@@ -85,6 +88,17 @@ impl<H: Host> State<H> {
         Ok(())
     }
 
+    /// Without a time, it names the present end.
+    pub fn add_label(&mut self, sequence: Tween, time: Option<f32>, name: &[u8]) -> Result<()> {
+        let time = time.map(|time| non_negative("time", time)).transpose()?;
+        let record = self.world.edit(self.find_open_sequence(sequence, At::End)?);
+        record.edit_timeline(|timeline| timeline.add_label(time.unwrap_or(timeline.duration()), name))
+    }
+
+    pub fn label_time(&self, sequence: Tween, name: &[u8]) -> Result<f32> {
+        self.world.records[self.find_sequence(sequence)?].sequence().timeline.label_time(name)
+    }
+
     pub fn append_interval(&mut self, sequence: Tween, interval: f32) -> Result<()> {
         let (slot, interval) =
             (self.find_open_sequence(sequence, At::End)?, non_negative("interval", interval)?);
@@ -95,5 +109,14 @@ impl<H: Host> State<H> {
         let (slot, interval) =
             (self.find_open_sequence(sequence, At::Start)?, non_negative("interval", interval)?);
         self.world.edit(slot).edit_timeline(|timeline| timeline.prepend_interval(interval))
+    }
+}
+
+impl<H: Host> Session<'_, H> {
+    /// Goes to a label in the first loop.
+    pub fn goto_label(&mut self, sequence: Tween, name: &[u8], play: bool, callbacks: bool) -> Result<()> {
+        let (label, record) = (self.label_time(sequence, name)?, &self.world.records[sequence.slot()]);
+        let time = record.lap(0).mirror(label.min(record.span.duration), record.span.duration);
+        self.command(sequence, Command::Goto { time, play, callbacks })
     }
 }

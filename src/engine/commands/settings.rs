@@ -39,6 +39,14 @@ pub enum Flag {
     CoalesceSteps,
     /// A sequence's delay is waited once, instead of being an interval in every loop.
     DelayOnce,
+    /// As it starts, the tween takes its axes from every other started tween of the same value. One that is left
+    /// with none is killed, or in a sequence goes quiet. On a sequence, it applies to the children.
+    Overwrite,
+    /// Time adds up with no rounding, a step that all but reaches an end does reach it, and the last value is
+    /// exactly the end. Started by a tween that is completing, it inherits what is left of the frame.
+    ExactTime,
+    /// An sRGB colour of three or four floats blends in Oklab.
+    Oklab,
 }
 
 impl Flag {
@@ -53,14 +61,17 @@ impl Flag {
             Self::StrictKill => Options::STRICT_KILL,
             Self::CoalesceSteps => Options::COALESCE_STEPS,
             Self::DelayOnce => Options::DELAY_ONCE,
+            Self::Overwrite => Options::OVERWRITE,
+            Self::ExactTime => Options::EXACT_TIME,
+            Self::Oklab => Options::OKLAB,
         }
     }
 }
 
 /// A change to one of a tween's settings.
 ///
-/// Loops, the loop pause, the delay, and the flags for auto-kill, relative, speed-based, inverted
-/// and delay-once are locked once an update has played the tween or it is in a sequence.
+/// Loops, the loop pause, the delay, and the flags for auto-kill, relative, speed-based, inverted,
+/// delay-once and exact time are locked once an update has played the tween or it is in a sequence.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Setting {
@@ -88,6 +99,8 @@ pub enum Setting {
     Tag(u64),
     /// Turns a flag on or off.
     Flag(Flag, bool),
+    /// What tells overwriting and layers that tweeners move the same value; 0 leaves that to the bound cell.
+    ValueKey(u64),
 }
 
 impl Record {
@@ -114,6 +127,21 @@ impl Record {
         if let Some(Route::Follower(_)) = route {
             let plain = span.loops == 1 && !options.intersects(Options::INVERTED | Options::SPEED_BASED);
             ensure(plain, Error::unsupported("a follower", "cannot loop, be inverted or be speed-based"))?;
+        }
+        if options.contains(Options::OKLAB) {
+            let is_colour = matches!(self.value_type, ValueType::Vec3 | ValueType::Vec4 | ValueType::Color);
+            let is_direct =
+                matches!(route, None | Some(Route::Clip(_))) && !options.contains(Options::ADDITIVE);
+            ensure(
+                is_colour && is_direct,
+                Error::unsupported("Oklab", "is for a colour that has no shape and is not additive"),
+            )?;
+        }
+        if let Some(Route::Clip(_)) = route {
+            ensure(
+                !options.contains(Options::SPEED_BASED),
+                Error::unsupported("a clip", "cannot be speed-based"),
+            )?;
         }
         let can_swap = !self.is(Status::SEQUENCE) && route.is_none_or(Route::has_destination);
         ensure(
@@ -143,7 +171,12 @@ impl Record {
     fn set_flag(&mut self, flag: Flag, on: bool) -> Result<()> {
         if matches!(
             flag,
-            Flag::AutoKill | Flag::Relative | Flag::SpeedBased | Flag::Inverted | Flag::DelayOnce
+            Flag::AutoKill
+                | Flag::Relative
+                | Flag::SpeedBased
+                | Flag::Inverted
+                | Flag::DelayOnce
+                | Flag::ExactTime
         ) {
             self.ensure_unlocked()?;
         }
@@ -153,6 +186,9 @@ impl Record {
         if flag != Flag::Relative || !self.has(Options::FROM) {
             self.options = options;
         }
+        if flag == Flag::ExactTime && !on {
+            self.clock.residue = 0.0;
+        }
         Ok(())
     }
 
@@ -161,7 +197,8 @@ impl Record {
         ensure(open, Error::unsupported("tween", "is a sequence, is in one, or is already prepared"))?;
         let route = Route::new(shape, self.value_type, self.span.duration)?;
         let alike = route.end_type(self.value_type) == self.end_type()
-            && matches!(route, Route::Follower(_)) == self.is_follower();
+            && matches!(route, Route::Follower(_)) == self.is_follower()
+            && self.clip().is_none();
         ensure(alike, Error::unsupported("shape", "would change what the tween's ends mean"))?;
         self.check_combination(self.options, self.span, Some(&route))?;
         let duration = route.own_duration().unwrap_or(self.span.duration);
@@ -207,7 +244,12 @@ impl<H: Host> State<H> {
                 self.world.targets.reserve(slot, target).map(|()| self.world.targets.set(slot, target))?
             }
             Setting::Tag(tag) => self.world.rows.tags[row] = tag,
-            Setting::Flag(flag, on) => record.set_flag(flag, on)?,
+            Setting::Flag(flag, on) => {
+                record.set_flag(flag, on)?;
+                self.world.share_for(self.world.records[slot].options);
+                self.offer_leftover(slot);
+            }
+            Setting::ValueKey(key) => self.world.set_value_key(slot, key)?,
         }
         Ok(())
     }

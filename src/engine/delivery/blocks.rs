@@ -217,13 +217,7 @@ impl World {
         let record = &self.records[slot];
         let phase = record.phase(self.time_of(slot).0);
         let ease = record.ease_at(phase.place, &self.curves).expect("the host's eases are never armed");
-        let parent = record.parent.get().map(|parent| &self.records[parent]);
-        self.sample(
-            slot,
-            phase,
-            ease,
-            parent.map_or(0, |parent| parent.laps_for_children(parent.lap_index())),
-        )
+        self.sample(slot, phase, ease, self.sequence_laps(slot))
     }
 }
 

@@ -26,13 +26,16 @@ pub(crate) struct BlockUndo {
     values: [Column; 4],
     has_numbers: bool,
     numbers: Column<u64>,
+    has_residues: bool,
+    residues: Column,
 }
 
 impl BlockUndo {
     /// For a block whose lanes each move one float.
     #[inline(always)]
     pub fn save_floats(&mut self, block: usize, moved: Mask, motion: &Motion, detail: &Detail, x: &Column) {
-        (self.block, self.moved, self.components, self.has_numbers) = (block, moved, 1, false);
+        (self.block, self.moved, self.components) = (block, moved, 1);
+        (self.has_numbers, self.has_residues) = (false, false);
         self.position = motion.position;
         self.lap = detail.lap;
         self.values[0] = *x;
@@ -51,11 +54,17 @@ impl BlockUndo {
         if (is_sampled || header.outputs.has(outputs::NUMBER)) && !lanes.numbers.is_empty() {
             (self.has_numbers, self.numbers) = (true, lanes.numbers[block].values);
         }
+        if header.traits.has(traits::EXACT) {
+            (self.has_residues, self.residues) = (true, lanes.residues[block]);
+        }
     }
 
     pub(super) fn restore_time(&self, lane: usize, lanes: &mut Lanes) {
         lanes.motion[self.block].position[lane] = self.position[lane];
         lanes.detail[self.block].lap[lane] = self.lap[lane];
+        if self.has_residues {
+            lanes.residues[self.block][lane] = self.residues[lane];
+        }
     }
 
     pub(super) fn restore_value(&self, lane: usize, lanes: &mut Lanes) {

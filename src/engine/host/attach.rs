@@ -98,8 +98,10 @@ impl<H: Host> State<H> {
         hooks.retired.try_reserve(1)?;
         let old = hooks.tweens.accessors.get_mut(slot).and_then(Option::take);
         hooks.retire(old, Hook::Accessor);
+        self.world.leave_value(slot);
         self.world.edit(slot).binding = binding.kind();
         self.attach_binding(slot, binding);
+        self.world.enlist_if_writing(slot);
         Ok(())
     }
 

@@ -17,6 +17,9 @@ impl<H: Host> Session<'_, H> {
     }
 
     fn dispatch(&mut self, slot: Slot, event: Event, detail: u64) {
+        if self.world.records[slot].is(Status::OVERWRITTEN) && event != Event::Kill {
+            return;
+        }
         let mut listener = None;
         if self.world.records[slot].has_listener_for(event) {
             let other = self.hooks.other_listeners(slot).iter().find(|(events, _)| events & event.bit() != 0);

@@ -36,6 +36,11 @@ impl<T> Handles<T> {
         self.entries[index].insert((self.stamps.handle(index), value)).0
     }
 
+    pub fn get(&self, handle: u64) -> Option<&T> {
+        let (own, value) = self.entries.get(Stamps::slot(handle))?.as_ref()?;
+        (*own == handle).then_some(value)
+    }
+
     pub fn get_mut(&mut self, handle: u64) -> Option<&mut T> {
         let (own, value) = self.entries.get_mut(Stamps::slot(handle))?.as_mut()?;
         (*own == handle).then_some(value)

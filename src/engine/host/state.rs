@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use fearless_simd::Level;
 
-use super::{Hooks, Host, Snapshots};
+use super::{Handles, Hooks, Host, Snapshots};
 use crate::clock::Steps;
-use crate::engine::record::{Slot, Work};
+use crate::engine::record::{Budget, SharedClip, Slot, Work};
 use crate::engine::store::{SlotStack, World};
 use crate::error::Result;
 use crate::memory::List;
@@ -17,6 +17,7 @@ pub(crate) struct State<H: Host> {
     pub(in crate::engine) hooks: Hooks<H>,
     pub(in crate::engine) scratch: Scratch,
     pub(in crate::engine) snapshots: Snapshots<H>,
+    pub(in crate::engine) clips: Handles<SharedClip>,
     /// The number of tweens that the host has reserved memory for.
     pub(in crate::engine) reserved: usize,
     pub(in crate::engine) backend: Backend,
@@ -37,7 +38,13 @@ pub(crate) struct Scratch {
     pub group_kills: u32,
     /// Tweens that the deepest of those killed, and whose OnKill an outer one will fire.
     pub deferred_kills: List<u32>,
+    /// The tweens that one which is starting has left with no axes.
+    pub losers: List<u32>,
     pub moving_sequences: u32,
+    /// While an update is completing a tween, the share of the update's time that comes after that.
+    pub leftover: f32,
+    /// By slot, as far as the last tween that has had several step callbacks due at once.
+    pub step_budgets: List<Budget>,
     /// Counts outermost calls.
     pub call: u32,
     /// What the outermost call may still spend on long runs of laps.
@@ -59,7 +66,7 @@ impl Scratch {
     pub fn trim_to(&mut self, slots: usize) {
         self.doomed.reset(slots);
         self.removed.reset(slots);
-        (self.selection, self.deferred_kills) = Default::default();
+        (self.selection, self.deferred_kills, self.losers, self.step_budgets) = Default::default();
     }
 }
 
@@ -77,8 +84,8 @@ impl<H: Host> State<H> {
     pub(super) fn new() -> Self {
         let backend = Backend::best();
         let level = backend.level().unwrap_or(Level::baseline());
-        let (hooks, scratch, snapshots) = Default::default();
-        Self { world: World::new(), hooks, scratch, snapshots, reserved: 0, backend, level }
+        let (hooks, scratch, snapshots, clips) = Default::default();
+        Self { world: World::new(), hooks, scratch, snapshots, clips, reserved: 0, backend, level }
     }
 
     #[inline(always)]

@@ -1,8 +1,8 @@
 //! Placing: the one step that playing, Goto, Complete and Rewind all end in.
 
 use crate::clock::Clock;
-use crate::engine::host::{Host, Session, State};
-use crate::engine::record::{Event, Halt, Options, Record, Slot, Status};
+use crate::engine::host::{Host, Session};
+use crate::engine::record::{Budget, Event, Halt, Options, Record, Slot, Status};
 use crate::timeline::Mode;
 
 /// How to place a tween.
@@ -53,9 +53,17 @@ impl<H: Host> Session<'_, H> {
         }
         self.scratch.placings += 1;
         let mut clock = clock;
+        if options.mode == Mode::Play && self.world.records[slot].has_yet_to_overwrite() {
+            let Some(fitted) = self.overwrite_others(slot, clock) else { return true };
+            clock = fitted;
+        }
         if options.mode == Mode::Play && !self.world.records[slot].is(Status::STARTED) {
             let Some(fitted) = self.start(slot, clock) else { return true };
             clock = fitted;
+        }
+        let picked_up = Status::HAS_TAKEN_AXES | Status::KEEPS_OFFSET | Status::GLIDES;
+        if self.world.records[slot].is(picked_up) && options.mode == Mode::Seek && clock.is_at_start() {
+            self.world.begin_afresh(slot);
         }
 
         let backward = self.runs_backward(slot);
@@ -83,6 +91,7 @@ impl<H: Host> Session<'_, H> {
     /// Fires OnStart and OnPlay. Returns `clock` as it fits the tween afterwards, unless that is dead.
     #[inline(always)]
     fn start(&mut self, slot: Slot, clock: Clock) -> Option<Clock> {
+        self.world.enlist(slot);
         let record = self.world.edit(slot);
         record.status |= Status::STARTED;
         if record.events & (Event::Start.bit() | Event::Play.bit()) == 0 {
@@ -130,8 +139,12 @@ impl<H: Host> Session<'_, H> {
         if self.world.records[slot].has(Options::COALESCE_STEPS) {
             return self.emit(slot, Event::Step, steps);
         }
-        let State { world, scratch, .. } = &mut **self;
-        let budget = &mut world.edit(slot).step_budget;
+        if steps == 1 {
+            return self.emit(slot, Event::Step, 1);
+        }
+        let (scratch, mut unkept) = (&mut self.scratch, Budget::default());
+        let has_room = scratch.step_budgets.extend_to(slot + 1, Budget::default).is_ok();
+        let budget = if has_room { &mut scratch.step_budgets[slot] } else { &mut unkept };
         let (allowed, first_denial) = budget.take(scratch.call, steps, 1, &mut scratch.work_for_laps);
         if first_denial {
             self.log(

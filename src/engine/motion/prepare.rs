@@ -28,7 +28,10 @@ impl<H: Host> Session<'_, H> {
         if record.has(Options::ADDITIVE) {
             return record.value_type.zero();
         }
-        let value = self.read_target(slot);
+        let mut value = self.read_target(slot);
+        if self.world.is_sharing() {
+            value = self.world.without_layers(slot, value);
+        }
         let (row, value_type) = (self.world.row(slot), self.world.edit(slot).value_type);
         self.world.rows.lanes.set_value(row, value_type, value);
         value
@@ -47,6 +50,7 @@ impl<H: Host> Session<'_, H> {
         }
         let swaps = record.is(Status::SWAP_PENDING);
         record.prepare(current);
+        self.world.enlist(slot);
         if swaps {
             self.show_start(slot);
         }
@@ -65,14 +69,14 @@ impl<H: Host> Session<'_, H> {
             return false;
         }
         record.status |= Status::PREPARED;
-        let (relative, inverted) = (record.has(Options::RELATIVE), record.has(Options::INVERTED));
-        for index in 0..if relative { count } else { 0 } {
+        let inverted = record.has(Options::INVERTED);
+        let passed_on = record.options & (Options::RELATIVE | Options::OVERWRITE | Options::EXACT_TIME);
+        for index in 0..if passed_on.is_empty() { 0 } else { count } {
             if let Content::Child(child) = self.world.records[slot].sequence().timeline.items()[index].content
             {
                 let child = self.world.edit(child as Slot);
-                if !child.has(Options::FROM) {
-                    child.options |= Options::RELATIVE;
-                }
+                child.options |=
+                    if child.has(Options::FROM) { passed_on - Options::RELATIVE } else { passed_on };
             }
         }
         if inverted {

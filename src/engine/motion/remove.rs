@@ -9,6 +9,7 @@ use crate::timeline::Content;
 impl<H: Host> Session<'_, H> {
     /// Marks a tween dead. During an update its OnKill waits for an update's visit.
     pub(in crate::engine) fn kill(&mut self, slot: Slot) {
+        self.withdraw_layers(slot);
         let record = &self.world.records[slot];
         if record.is(Status::DEAD) || record.is_child() {
             return;

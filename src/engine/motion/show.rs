@@ -6,7 +6,7 @@ use crate::engine::host::{Host, Session};
 use crate::engine::record::{Event, Options, Slot, Status};
 use crate::shape::Place;
 use crate::timeline::Mode;
-use crate::value::{ValueType, Write};
+use crate::value::{Raw, Write};
 
 impl<H: Host> Session<'_, H> {
     #[inline(always)]
@@ -34,8 +34,11 @@ impl<H: Host> Session<'_, H> {
     /// The write for a tweener's stored time, if it has a value.
     #[inline(always)]
     pub(super) fn evaluate(&mut self, slot: Slot, sequence_laps: u64) -> Option<Write> {
+        if self.world.records[slot].is(Status::END_BOUND) {
+            self.reread_bound_end(slot);
+        }
         let record = self.world.edit(slot);
-        if record.value_type == ValueType::None {
+        if !record.writes() {
             return None;
         }
         let mut phase = record.phase(record.clock);
@@ -58,11 +61,16 @@ impl<H: Host> Session<'_, H> {
     /// Writes the start value, as From does.
     pub(in crate::engine) fn show_start(&mut self, slot: Slot) {
         let record = self.world.edit(slot);
-        if record.value_type != ValueType::None {
+        if record.writes() {
             let value = record.value_at(record.clock, 0, 0, 0.0);
-            let write = self.world.hold(slot, value);
-            self.write_target(slot, &write);
+            self.show_value(slot, value);
         }
+    }
+
+    pub(in crate::engine) fn show_value(&mut self, slot: Slot, value: Raw) {
+        self.world.enlist(slot);
+        let write = self.world.hold(slot, value);
+        self.write_target(slot, &write);
     }
 
     /// Writes the value, then announces the waypoints passed on the way to it.

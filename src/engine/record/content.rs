@@ -3,11 +3,35 @@
 use super::{Record, Sequence};
 use crate::error::Result;
 use crate::memory::Counted;
-use crate::shape::Route;
+use crate::shape::{Glide, Keys, Route};
 
 pub(crate) enum Content {
     Route(Route),
     Sequence(Sequence),
+    /// A retargeted tweener's glide, and the lap that it is in.
+    Glide(u64, Glide<f32>),
+}
+
+/// The content of every tweener that plays one clip.
+#[derive(Clone)]
+pub(crate) struct SharedClip(Counted<Content>);
+
+impl SharedClip {
+    pub fn new(keys: Keys) -> Result<Self> {
+        Counted::new(Content::Route(Route::Clip(keys))).map(Self)
+    }
+
+    pub fn keys(&self) -> &Keys {
+        if let Content::Route(Route::Clip(keys)) = &*self.0 {
+            keys
+        } else {
+            unreachable!("it was made of keys")
+        }
+    }
+
+    pub fn content(&self) -> Counted<Content> {
+        self.0.clone()
+    }
 }
 
 impl Content {
@@ -16,6 +40,7 @@ impl Content {
         Ok(match self {
             Self::Route(route) => Self::Route(route.share()?),
             Self::Sequence(sequence) => Self::Sequence(sequence.share()?),
+            Self::Glide(lap, glide) => Self::Glide(*lap, *glide),
         })
     }
 }
@@ -29,6 +54,11 @@ impl Record {
     #[inline(always)]
     pub fn route_mut(&mut self) -> Option<&mut Route> {
         if let Content::Route(route) = self.content_mut()? { Some(route) } else { None }
+    }
+
+    #[inline(always)]
+    pub fn clip(&self) -> Option<&Keys> {
+        if let Route::Clip(keys) = self.route()? { Some(keys) } else { None }
     }
 
     #[inline(always)]
@@ -60,7 +90,9 @@ impl Record {
 
     #[inline(never)]
     fn copy_content_from(&mut self, source: &mut Self) -> Result<()> {
-        match (source.content_mut().map(Content::share).transpose()?, self.content_mut()) {
+        let is_clip = source.clip().is_some();
+        let copy = source.content_mut().filter(|_| !is_clip).map(Content::share).transpose()?;
+        match (copy, self.content_mut()) {
             (Some(copy), Some(old)) => *old = copy,
             (Some(copy), None) => self.content = Some(Counted::new(copy)?),
             (None, _) => self.content.clone_from(&source.content),

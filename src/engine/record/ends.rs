@@ -2,7 +2,7 @@
 
 use super::{Options, Record, Status};
 use crate::shape::{Route, Rules};
-use crate::value::{Axes, Blend, Raw};
+use crate::value::{Axes, Raw};
 
 impl Record {
     /// A value of the target, in the terms of the start and the end.
@@ -50,9 +50,19 @@ impl Record {
         if let Some(route) = self.route_mut() {
             route.connect(start, end, relative, rules);
         }
-        if let Some(Route::Follower(follower)) = self.route() {
-            self.span.duration = follower.settle_time(self.gap());
-            self.clock = self.span.fit(self.clock);
+        if self.is_follower() {
+            self.connect_follower();
+        }
+    }
+
+    /// Replaces the end, which is then not relative.
+    #[inline]
+    pub fn take_end(&mut self, end: Raw) {
+        self.end = end;
+        self.options.remove(Options::RELATIVE);
+        self.status |= Status::END_MOVED;
+        if self.is(Status::PREPARED) && self.content.is_some() {
+            self.connect();
         }
     }
 
@@ -108,17 +118,5 @@ impl Record {
         if self.has(Options::SPEED_BASED) {
             self.apply_speed();
         }
-    }
-
-    /// The end less the start, for floats.
-    #[inline(always)]
-    pub fn change(&self) -> [f32; 4] {
-        let (start, end) = (self.start.floats(), self.end.floats());
-        [end[0] - start[0], end[1] - start[1], end[2] - start[2], end[3] - start[3]]
-    }
-
-    /// How far a follower was from its target when that last changed.
-    pub fn gap(&self) -> [f32; 4] {
-        self.value_type.difference(self.start, self.end, Blend::Add).floats()
     }
 }

@@ -5,7 +5,7 @@ use bitflags::bitflags;
 bitflags! {
     /// What the user chose. The bits are the ABI's flags.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub(crate) struct Options: u16 {
+    pub(crate) struct Options: u32 {
         const AUTO_KILL = 1 << 0;
         const PAUSED = 1 << 1;
         const RELATIVE = 1 << 2;
@@ -19,16 +19,28 @@ bitflags! {
         const STRICT_KILL = 1 << 10;
         const COALESCE_STEPS = 1 << 11;
         const DELAY_ONCE = 1 << 12;
-        /// The one exception: it takes the bit of the ABI's flag for runs, which is no option.
-        const RECT = 1 << 13;
         const DOTWEEN = 1 << 14;
+        const RECT = 1 << 16;
+        const OVERWRITE = 1 << 17;
+        const EXACT_TIME = 1 << 18;
+        const OKLAB = 1 << 19;
+        /// Always together with `ADDITIVE`.
+        const BLENDABLE = 1 << 20;
+    }
+}
+
+impl Options {
+    /// Whether the tweener rides on top of the others of its value.
+    #[inline(always)]
+    pub fn is_layer(self) -> bool {
+        self & (Self::ADDITIVE | Self::BLENDABLE) == Self::ADDITIVE
     }
 }
 
 bitflags! {
     /// What has happened to the tween.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub(crate) struct Status: u16 {
+    pub(crate) struct Status: u32 {
         const SEQUENCE = 1 << 0;
         const BACKWARD = 1 << 1;
         const PREPARED = 1 << 2;
@@ -55,6 +67,22 @@ bitflags! {
         const COMPLETING = 1 << 13;
         /// The host has updated it by itself, and so may never update its channel.
         const UPDATED_ALONE = 1 << 14;
+        /// It has overwritten the others of its value since it last set out.
+        const HAS_TAKEN_AXES = 1 << 15;
+        /// Another has taken all its axes. It writes nothing, and its only event is OnKill.
+        const OVERWRITTEN = 1 << 16;
+        /// It adds the offsets of layers to what it writes.
+        const LIFTED = 1 << 17;
+        /// Some of those layers have ended.
+        const KEEPS_OFFSET = 1 << 18;
+        /// Its end has been replaced as it played, so it lands there exactly.
+        const END_MOVED = 1 << 19;
+        /// Its end is read from the host's memory.
+        const END_BOUND = 1 << 20;
+        /// It has been retargeted, and its content is a glide.
+        const GLIDES = 1 << 21;
+        /// A follower's target was given for the end of its next step.
+        const AIMS_AHEAD = 1 << 22;
     }
 }
 

@@ -6,18 +6,22 @@ mod curves;
 mod dotween;
 mod ends;
 mod event;
+mod exact;
 mod flags;
+mod follower;
 mod handle;
+mod retarget;
 mod sample;
 mod sequence;
 mod waypoints;
 
 pub(crate) use budget::{Budget, Work};
-pub(crate) use content::Content;
+pub(crate) use content::{Content, SharedClip};
 pub(crate) use curves::{CurveId, Curves};
 pub(crate) use event::Events;
 pub use event::{Event, Notice};
 pub(crate) use flags::{Options, StateBits, Status};
+pub(crate) use follower::Steering;
 pub use handle::Tween;
 pub(crate) use handle::{Link, Slot, Stamps};
 pub(crate) use sample::{EaseInUse, Phase};
@@ -28,7 +32,7 @@ use crate::clock::{Clock, LoopType, Span, Steps, step};
 use crate::easing::{Ease, Easing};
 use crate::memory::Counted;
 use crate::shape::Route;
-use crate::value::{Axes, Raw, ValueType};
+use crate::value::{Axes, Blend, Raw, ValueType};
 
 /// Where a tweener's value goes, besides the engine's own copy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +80,6 @@ pub(crate) struct Record {
     pub content: Option<Counted<Content>>,
     pub delay: f32,
     pub waited: f32,
-    pub step_budget: Budget,
 }
 
 impl Record {
@@ -170,29 +173,54 @@ impl Record {
         Easing { ease: self.ease, overshoot: self.overshoot, period: self.period }
     }
 
-    /// The size of its step, unless that is too small to count.
+    /// The size of its step at this `pace`, unless that is too small to count.
     #[inline(always)]
-    pub fn step(&self, steps: Steps) -> Option<f32> {
-        Some(steps.of(self.has(Options::INDEPENDENT), self.time_scale))
-            .filter(|&size| !step::is_too_small(size))
+    pub fn step(&self, steps: Steps, pace: f32) -> Option<f32> {
+        Some(steps.of(self.has(Options::INDEPENDENT), pace)).filter(|&size| !step::is_too_small(size))
     }
 
     /// Spends `step` on a pending delay. Returns what is left of it, if the delay is over.
     #[inline]
     pub fn wait(&mut self, step: f32) -> Option<f32> {
+        if self.has(Options::EXACT_TIME) {
+            return self.wait_exactly(step);
+        }
         self.waited = step::take(self.waited, step, false);
         (self.waited > self.delay).then_some(self.waited - self.delay)
     }
 
     #[inline]
     pub fn skip_delay(&mut self) {
-        self.waited = self.delay.max(0.0);
+        (self.waited, self.clock.residue) = (self.delay.max(0.0), 0.0);
         self.status.remove(Status::WAITING);
     }
 
-    #[inline]
-    pub fn is_follower(&self) -> bool {
-        matches!(self.route(), Some(Route::Follower(_)))
+    /// Its clock after playing for `step`.
+    #[inline(always)]
+    pub fn advance(&self, step: f32, backward: bool) -> Clock {
+        match self.has(Options::EXACT_TIME) {
+            true => self.advance_exactly(step, backward),
+            false => self.span.advance(self.clock, step, backward),
+        }
+    }
+
+    #[inline(always)]
+    pub fn writes(&self) -> bool {
+        self.value_type != ValueType::None && !self.is(Status::OVERWRITTEN)
+    }
+
+    /// Whether its next step has to take its axes from the other tweeners of its value.
+    #[inline(always)]
+    pub fn has_yet_to_overwrite(&self) -> bool {
+        self.has(Options::OVERWRITE) && !self.is(Status::HAS_TAKEN_AXES)
+    }
+
+    /// How an additive tweener's changes combine with its target.
+    pub fn blend(&self) -> Blend {
+        match self.value_type {
+            ValueType::Quat => self.route().map_or(Blend::RotateLocal, Route::rotation_blend),
+            _ => Blend::Add,
+        }
     }
 
     /// The type of the start and the end, which is not the value's for some shapes.

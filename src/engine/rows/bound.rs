@@ -56,6 +56,11 @@ impl Targets {
         self.pointers.get(row).copied().unwrap_or_default()
     }
 
+    /// No row past these has a pointer.
+    pub fn pointer_count(&self) -> usize {
+        self.pointers.len()
+    }
+
     #[inline(always)]
     pub(super) fn move_row(&mut self, from: usize, to: usize) {
         self.types[to] = self.types[from];
@@ -64,17 +69,8 @@ impl Targets {
 
     #[inline(always)]
     pub fn read(&self, row: usize) -> Raw {
-        let pointer = self.pointers[row];
-        // SAFETY: each arm reads the size of the row's type.
-        unsafe {
-            match self.types[row].size() {
-                0 => Raw::ZERO,
-                4 => Raw::from_bytes(&pointer.load::<4>()),
-                8 => Raw::from_bytes(&pointer.load::<8>()),
-                12 => Raw::from_bytes(&pointer.load::<12>()),
-                _ => Raw(pointer.load()),
-            }
-        }
+        // SAFETY: a row's pointer is to the row's type.
+        unsafe { self.pointers[row].read(self.types[row]) }
     }
 
     #[inline(always)]

@@ -63,6 +63,8 @@ pub(crate) enum TimeSource {
     /// A top-level sequence takes the same steps as its row.
     Steps {
         position: f32,
+        /// Only on exact time.
+        residue: Option<f32>,
         time_scale: f32,
         is_independent: bool,
         runs_backward: bool,

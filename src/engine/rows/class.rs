@@ -7,14 +7,14 @@ use crate::simd::Mix;
 /// The traits of tweens that play a power ease once, which need only a block's `Motion`.
 const POWERS: u32 = penner::OUT | penner::POWERS | traits::AXES;
 const EVERY_EASE: u32 = penner::TRAITS | traits::WRAPS | traits::ALTERNATES;
-const LINES: u32 = !(traits::SHAPES | traits::CURVE);
+const LINES: u32 = !(traits::SHAPED | traits::LEGS | traits::CURVE);
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Class {
     Powers,
     /// So many families that evaluating them all is cheaper than branching on which are there.
     ManyEases,
-    /// Anything without a curve or a shape.
+    /// Anything without a curve, legs or a shape.
     Lines,
     Any,
 }

@@ -171,9 +171,16 @@ impl Lanes {
             row.field(&mut self.yzw, |lines| &mut lines[i].start);
             row.field(&mut self.yzw, |lines| &mut lines[i].change);
         }
-        if own_traits & traits::SHAPES != 0 {
-            (0..self.constants[block].len())
-                .for_each(|i| row.field(&mut self.constants, |columns| &mut columns[i]));
+        if own_traits & traits::SHAPED != 0 {
+            row.field(&mut self.shapes, |columns| &mut columns.kinds);
+            (0..self.shapes[block].constants.len())
+                .for_each(|i| row.field(&mut self.shapes, |columns| &mut columns.constants[i]));
+        }
+        if own_traits & traits::LEGS != 0 {
+            (0..2).for_each(|i| row.field(&mut self.legs, |columns| &mut columns[i]));
+        }
+        if own_traits & traits::EXACT != 0 {
+            row.entry(self.residues.as_flattened_mut());
         }
         if own_traits & traits::CURVE != 0 {
             (0..self.curves[block].len())

@@ -18,10 +18,10 @@ use crate::simd::{Integers, Mix, Real, Truths, Vector, WIDTH, apart};
 /// The new time of a block's lanes.
 #[derive(Default)]
 pub(crate) struct Times {
-    position: Column,
-    lap: Column<u32>,
+    pub(super) position: Column,
+    pub(super) lap: Column<u32>,
     /// The other lanes reach an end, a loop boundary exactly, or more than one boundary.
-    within_lap: Mask,
+    pub(super) within_lap: Mask,
     /// Lanes whose step is too small to count.
     still: Mask,
 }
@@ -57,8 +57,11 @@ impl Lanes {
         source: &PieceSource,
     ) -> Outcome {
         let header = self.headers[index];
-        let times = pass_time(simd, &self.motion[index], &self.detail[index], header.traits, steps);
-        let outcome = times.split(due, header.armed);
+        let mut times = pass_time(simd, &self.motion[index], &self.detail[index], header.traits, steps);
+        let outcome = match header.traits.has(traits::EXACT) {
+            true => self.pass_exact_time(simd, index, due, steps, &mut times),
+            false => times.split(due, header.armed),
+        };
         if outcome.moved != 0 {
             self.commit(simd, index, outcome.moved, &times, source);
         }
@@ -74,6 +77,13 @@ impl Lanes {
 
     #[inline(always)]
     fn commit<S: Simd>(&mut self, simd: S, index: usize, moved: Mask, times: &Times, source: &PieceSource) {
+        if self.headers[index].traits.has(traits::LEGS) {
+            apart(
+                simd,
+                #[inline(always)]
+                || self.fetch_legs(simd, index, moved, times, source),
+            );
+        }
         let header = self.headers[index];
         let mix = header.traits;
         match Class::of(mix) {
@@ -110,8 +120,9 @@ impl Lanes {
 
     #[inline(always)]
     fn shaped_block<'a>(&'a mut self, index: usize, mix: Mix, source: &'a PieceSource) -> Block<'a> {
-        let (constants, curves) = (self.constants.get_mut(index), self.curves.get_mut(index));
-        let shapes = Some(Shapes { constants, curves, source, first_index: index * WIDTH });
+        let (columns, curves, legs) =
+            (self.shapes.get_mut(index), self.curves.get_mut(index), self.legs.get(index));
+        let shapes = Some(Shapes { columns, curves, legs, source, first_index: index * WIDTH });
         Block {
             shapes,
             ..Block::of_lines(index, mix, &mut self.motion, &mut self.detail, &mut self.yzw, &mut self.values)
@@ -240,9 +251,10 @@ impl<'a> Block<'a> {
             let lanes = Selection { part, flags: part.integers(&self.detail.traits), mix, moved, keep };
             let eased = self.eased_share(lanes, position, lap);
             match &mut self.shapes {
-                Some(shapes) if mix.has(traits::SHAPES) => {
+                Some(shapes) if mix.has(traits::SHAPED) => {
+                    let duration = part.floats(&self.motion.duration);
                     let lines = Lines { x: &mut self.motion.x, yzw: self.yzw_lines.as_deref_mut() };
-                    let [x, y, z, w] = shapes.values(lanes, lines, position, eased);
+                    let [x, y, z, w] = shapes.values(lanes, lines, [position, duration], eased);
                     lanes.store(traits::X, x, self.x);
                     if let Some([ys, zs, ws]) = &mut self.yzw {
                         lanes.store(traits::X << 1, y, ys);
@@ -276,8 +288,7 @@ impl<'a> Block<'a> {
             (Lap { traits: flags, is_odd: index.has(1), mix }, part.floats(&self.motion.duration));
         let mut share = lap.mirror(position, duration) / duration;
         if let Some(shapes) = self.shapes.as_mut().filter(|_| mix.has(traits::LEGS)) {
-            let lines = Lines { x: &mut self.motion.x, yzw: self.yzw_lines.as_deref_mut() };
-            share = shapes.share_of_leg(lanes, lines, share);
+            share = shapes.share_of_leg(lanes, share);
         }
         share = lap.turn(share);
 
@@ -321,7 +332,7 @@ impl<S: Simd> Part<S> {
     }
 
     #[inline(always)]
-    fn integers(self, column: &Column<u32>) -> Integers<S> {
+    pub fn integers(self, column: &Column<u32>) -> Integers<S> {
         Integers::load(self.simd, column, self.first_lane)
     }
 
@@ -366,6 +377,11 @@ pub(super) struct Selection<S: Simd> {
 }
 
 impl<S: Simd> Selection<S> {
+    #[inline(always)]
+    pub fn moved_here(self) -> Truths<S> {
+        self.keep.lanes
+    }
+
     #[inline(always)]
     fn store_line(self, axis: u32, line: &Line, eased: Vector<S>, values: &mut Column) {
         if self.mix.has(axis) {

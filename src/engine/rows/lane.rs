@@ -3,7 +3,7 @@
 //! Support is stated as masks of what is known to work. So a new option or event keeps its tweens
 //! on the general path until it is added here.
 
-use super::traits::{self, outputs};
+use super::traits::{self, outputs, shapes};
 use crate::clock::{Clock, LoopType};
 use crate::easing::penner::Form;
 use crate::engine::record::{BindingKind, EaseInUse, Event, Events, Options, Record, Status};
@@ -24,9 +24,12 @@ const COMPUTED: Options = Options::AUTO_KILL
     .union(Options::COALESCE_STEPS)
     .union(Options::DELAY_ONCE)
     .union(Options::DOTWEEN)
-    .union(Options::RECT);
+    .union(Options::RECT)
+    .union(Options::OVERWRITE)
+    .union(Options::EXACT_TIME)
+    .union(Options::OKLAB);
 /// Those with which it can at least move a tween's time.
-const TIMED: Options = COMPUTED.union(Options::ADDITIVE);
+const TIMED: Options = COMPUTED.union(Options::ADDITIVE).union(Options::BLENDABLE);
 /// The events that it delivers, or that cannot happen in the middle of a lap. Only paths have waypoints.
 const SUPPORTED_EVENTS: Events = (Event::Waypoint.bit() - 1) | Event::Visit.bit();
 
@@ -37,6 +40,8 @@ const LAST_LAP: u64 = i32::MAX as u64 - 1;
 pub(crate) struct Lane {
     pub traits: u32,
     pub outputs: u32,
+    /// One of `traits::shapes`, or 0.
+    pub shape: u32,
     pub position: f32,
     pub duration: f32,
     pub lap: u32,
@@ -56,6 +61,7 @@ impl Lane {
     const IDLE: Self = Self {
         traits: 0,
         outputs: 0,
+        shape: 0,
         position: 0.0,
         duration: 0.0,
         lap: 0,
@@ -65,13 +71,13 @@ impl Lane {
     };
 
     /// The lane that moves a top-level tween until something happens to it, if the kernel can.
-    /// `reversed` says that the engine's time scale is negative.
+    /// `reversed` says that the engine's time scale is negative, and `pace` is its own with its group's.
     #[inline(always)]
-    pub fn top_level(record: &Record, reversed: bool) -> Option<Self> {
+    pub fn top_level(record: &Record, reversed: bool, pace: f32) -> Option<Self> {
         if record.is(Status::DEAD) {
             return None;
         }
-        let mut lane = Self { time_scale: record.time_scale, ..Self::IDLE };
+        let mut lane = Self { time_scale: pace, ..Self::IDLE };
         lane.listen(record, Event::Visit, outputs::VISITS);
         if !record.is_playing() {
             let stands_still = Self { traits: traits::SCALED, time_scale: 0.0, ..lane };
@@ -82,14 +88,17 @@ impl Lane {
         }
         let independent = record.has(Options::INDEPENDENT);
         lane.traits = bit_if(independent, traits::INDEPENDENT)
-            | bit_if(independent || record.time_scale.abs() != 1.0, traits::SCALED);
+            | bit_if(independent || pace.abs() != 1.0, traits::SCALED)
+            | bit_if(record.has(Options::EXACT_TIME), traits::EXACT);
         if record.is(Status::WAITING) {
             return Some(Self { position: record.waited, duration: record.delay, ..lane });
         }
 
         let backward = record.runs_backward(reversed);
         lane.show(record, 0)?;
-        if !record.listens_to(Event::Step) && record.span.pause == 0.0 && !record.is(Status::SEQUENCE) {
+        let laps_are_alike =
+            !record.is(Status::SEQUENCE | Status::GLIDES) && !record.has(Options::EXACT_TIME);
+        if laps_are_alike && !record.listens_to(Event::Step) && record.span.pause == 0.0 {
             lane.last_lap = if backward { 0 } else { (record.span.loops - 1).min(LAST_LAP) as u32 };
         }
         lane.traits |= bit_if(backward, traits::BACKWARD) | bit_if(lane.last_lap != lane.lap, traits::WRAPS);
@@ -118,18 +127,22 @@ impl Lane {
     /// Takes the time, the value and the OnUpdate of a tween in the middle of a lap.
     #[inline(always)]
     fn show(&mut self, record: &Record, sequence_laps: u64) -> Option<()> {
-        let Clock { position, completed } = record.clock;
+        let Clock { position, completed, .. } = record.clock;
         let unsupported = record.events & !SUPPORTED_EVENTS;
         let is_supported = TIMED.contains(record.options)
             && (unsupported == 0 || (unsupported == Event::Waypoint.bit() && record.track().is_none()));
         let is_mid_lap =
             record.is(Status::STARTED) && position < record.span.duration && completed <= LAST_LAP;
-        let ease = record.ease_in_use();
-        if !is_supported || !is_mid_lap || matches!(ease, EaseInUse::Host) {
+        let is_under_way = !record.has_yet_to_overwrite() && !record.is(Status::AIMS_AHEAD);
+        let ease = record.ease_in_use(0);
+        if !is_supported || !is_mid_lap || !is_under_way || matches!(ease, EaseInUse::Host) {
             return None;
         }
         (self.position, self.duration) = (position, record.span.duration);
         (self.lap, self.last_lap) = (completed as u32, completed as u32);
+        if record.is(Status::OVERWRITTEN) {
+            return Some(());
+        }
         self.listen(record, Event::Update, outputs::UPDATES);
         if record.value_type == ValueType::None {
             return Some(());
@@ -142,7 +155,8 @@ impl Lane {
             BindingKind::Accessor => outputs::SETTER | outputs::DIRECT,
             BindingKind::Run => outputs::SETTER,
         };
-        let is_computed = COMPUTED.contains(record.options) && sequence_laps == 0;
+        let is_computed =
+            COMPUTED.contains(record.options) && !record.is(Status::LIFTED) && sequence_laps == 0;
         match is_computed.then(|| self.take_value(record, ease)).flatten() {
             Some(value_traits) => self.traits |= value_traits,
             None => self.outputs |= outputs::SAMPLED,
@@ -165,21 +179,39 @@ impl Lane {
         traits |= bit_if(record.has(Options::SNAP) && record.value_type.is_vector(), traits::SNAP);
         traits |= traits::of_axes(record.axes);
         let is_incremental = loop_type == LoopType::Incremental;
-        let shape = match record.route() {
-            None if record.value_type.is_vector() => 0,
-            None if record.value_type == ValueType::Quat => traits::SLERP,
-            Some(Route::Rotation(_)) => traits::EULER,
-            Some(Route::Follower(_)) => traits::SPRING,
-            _ if is_incremental => return None,
-            None if !record.has(Options::SNAP) => {
-                self.outputs |= outputs::NUMBER;
-                0
+        let (shape, has_legs) = match record.route() {
+            None if record.is(Status::GLIDES) && record.glide_in(self.lap.into()).is_some() => {
+                if !record.value_type.is_vector() || record.has(Options::OKLAB) {
+                    return None;
+                }
+                (shapes::GLIDE, false)
             }
-            Some(Route::Jump(_)) => traits::JUMP,
-            Some(Route::Path(_)) => traits::PATH,
-            Some(Route::Legs(legs)) if legs.own_ease().is_some() => traits::LEGS,
+            None => (self.take_line(record, is_incremental)?, false),
+            Some(Route::Rotation(_)) => (shapes::EULER, false),
+            Some(Route::Follower(_)) if record.value_type.is_vector() => (shapes::SPRING, false),
+            _ if is_incremental => return None,
+            Some(Route::Jump(_)) => (shapes::JUMP, false),
+            Some(Route::Path(_)) => (shapes::PATH, false),
+            Some(Route::Legs(legs)) if legs.own_ease().is_some() => (0, true),
+            Some(Route::Clip(keys)) if keys.has_only_penner_eases => (self.take_line(record, false)?, true),
             _ => return None,
         };
-        Some(traits | shape)
+        self.shape = shape;
+        Some(traits | bit_if(shape != 0, traits::SHAPED) | bit_if(has_legs, traits::LEGS))
+    }
+
+    /// The shape of the direct way between two of the tween's values, if the kernel can follow that.
+    #[inline(always)]
+    fn take_line(&mut self, record: &Record, is_incremental: bool) -> Option<u32> {
+        if record.value_type.is_vector() {
+            Some(bit_if(record.has(Options::OKLAB), shapes::OKLAB))
+        } else if record.value_type == ValueType::Quat {
+            Some(shapes::SLERP)
+        } else if is_incremental || record.has(Options::SNAP) {
+            None
+        } else {
+            self.outputs |= outputs::NUMBER;
+            Some(0)
+        }
     }
 }

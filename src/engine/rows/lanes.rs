@@ -3,7 +3,7 @@
 use bitflags::bitflags;
 
 use super::lane::Lane;
-use super::shapes::{Constants, CurveColumns};
+use super::shapes::{CurveColumns, ShapeColumns};
 use super::traits::{self, outputs};
 use crate::engine::record::Record;
 use crate::error::Result;
@@ -37,6 +37,12 @@ pub(crate) fn lanes_in(mut mask: Mask) -> impl Iterator<Item = usize> {
     })
 }
 
+#[inline(always)]
+pub(super) fn change(start: Raw, end: Raw) -> [f32; 4] {
+    let (start, end) = (start.floats(), end.floats());
+    [end[0] - start[0], end[1] - start[1], end[2] - start[2], end[3] - start[3]]
+}
+
 bitflags! {
     /// The columns that exist only once some tween has needed them.
     #[derive(Clone, Copy, Default)]
@@ -45,6 +51,8 @@ bitflags! {
         const NUMBERS = 1 << 1;
         const SHAPES = 1 << 2;
         const CURVES = 1 << 3;
+        const LEGS = 1 << 4;
+        const RESIDUES = 1 << 5;
     }
 }
 
@@ -62,7 +70,9 @@ impl Columns {
     #[inline(always)]
     pub fn for_motion(lane: &Lane) -> Self {
         let mut columns = Self::empty();
-        columns.set(Self::SHAPES, lane.traits & traits::SHAPES != 0);
+        columns.set(Self::SHAPES, lane.traits & traits::SHAPED != 0);
+        columns.set(Self::LEGS, lane.traits & traits::LEGS != 0);
+        columns.set(Self::RESIDUES, lane.traits & traits::EXACT != 0);
         columns.set(Self::CURVES, lane.traits & traits::CURVE != 0);
         columns
     }
@@ -142,13 +152,16 @@ pub(crate) struct Lanes {
     pub values: [List<Column>; 4],
     pub numbers: List<Numbers>,
     pub(super) yzw: List<[Line; 3]>,
-    pub(super) constants: List<Constants<Column>>,
+    pub(super) shapes: List<ShapeColumns>,
     pub(super) curves: List<CurveColumns>,
+    /// The shares of the duration between which a lane's line holds.
+    pub(super) legs: List<[Column; 2]>,
+    pub residues: List<Column>,
     pub columns: Columns,
 }
 
 copy_fields!(Lanes {
-    tables: [headers, motion, detail, values, numbers, yzw, constants, curves],
+    tables: [headers, motion, detail, values, numbers, yzw, shapes, curves, legs, residues],
     plain: [columns]
 });
 
@@ -163,15 +176,29 @@ impl Lanes {
     }
 
     pub(super) fn trim_to(&mut self, blocks: usize) {
-        let Self { headers, motion, detail, values, numbers, yzw, constants, curves, columns: _ } = self;
+        let Self {
+            headers,
+            motion,
+            detail,
+            values,
+            numbers,
+            yzw,
+            shapes,
+            curves,
+            legs,
+            residues,
+            columns: _,
+        } = self;
         headers.trim_to(blocks);
         motion.trim_to(blocks);
         detail.trim_to(blocks);
         values.iter_mut().for_each(|values| values.trim_to(blocks));
         numbers.trim_to(blocks);
         yzw.trim_to(blocks);
-        constants.trim_to(blocks);
+        shapes.trim_to(blocks);
         curves.trim_to(blocks);
+        legs.trim_to(blocks);
+        residues.trim_to(blocks);
     }
 
     #[inline(always)]
@@ -199,8 +226,10 @@ impl Lanes {
         }
         self.yzw.extend_to(blocks_if(Columns::VECTORS), Default::default)?;
         self.numbers.extend_to(blocks_if(Columns::NUMBERS), Numbers::default)?;
-        self.constants.extend_to(blocks_if(Columns::SHAPES), Default::default)?;
+        self.shapes.extend_to(blocks_if(Columns::SHAPES), Default::default)?;
         self.curves.extend_to(blocks_if(Columns::CURVES), Default::default)?;
+        self.legs.extend_to(blocks_if(Columns::LEGS), Default::default)?;
+        self.residues.extend_to(blocks_if(Columns::RESIDUES), Column::default)?;
         // Last, as these two say what exists.
         self.headers.extend_to(blocks, || Header::EMPTY)?;
         self.columns = columns;
@@ -220,10 +249,34 @@ impl Lanes {
         for (column, parameter) in detail.parameters.iter_mut().zip(new.parameters) {
             column[lane] = parameter;
         }
-        if new.traits & (traits::SHAPES | traits::CURVE) != 0 || new.outputs & outputs::NUMBER != 0 {
-            self.arm_shape(index, new.traits, record);
-        } else if new.traits & traits::AXES != 0 {
-            self.set_line(index, new.traits, record.start.floats(), record.change());
+        if new.traits & (traits::EXACT | traits::SHAPED) != 0 {
+            self.arm_rare_columns(index, new, record);
+        }
+        self.load_ends(index, record);
+    }
+
+    #[inline(never)]
+    fn arm_rare_columns(&mut self, index: usize, new: &Lane, record: &Record) {
+        let (block, lane, _) = locate(index);
+        if new.traits & traits::EXACT != 0 {
+            self.residues[block][lane] = record.clock.residue;
+        }
+        if new.traits & traits::SHAPED != 0 {
+            self.shapes[block].kinds[lane] = new.shape;
+        }
+    }
+
+    /// Fills in all that follows from the start and the end of an armed lane's `record`.
+    #[inline(always)]
+    pub fn load_ends(&mut self, index: usize, record: &Record) {
+        let (block, lane, _) = locate(index);
+        let (own_traits, own_outputs) = (self.detail[block].traits[lane], self.detail[block].outputs[lane]);
+        if own_traits & (traits::SHAPED | traits::LEGS | traits::CURVE) != 0
+            || own_outputs & outputs::NUMBER != 0
+        {
+            self.load_shape(index, record);
+        } else if own_traits & traits::AXES != 0 {
+            self.set_line(index, own_traits, record.start.floats(), change(record.start, record.end));
         }
     }
 
@@ -271,6 +324,12 @@ impl Lanes {
     #[inline(always)]
     pub fn lap(&self, index: usize) -> u32 {
         self.detail[index / WIDTH].lap[index % WIDTH]
+    }
+
+    /// The lane must be on exact time.
+    #[inline(always)]
+    pub fn residue(&self, index: usize) -> f32 {
+        self.residues[index / WIDTH][index % WIDTH]
     }
 
     #[inline(always)]

@@ -8,9 +8,11 @@ mod bound;
 mod carried;
 mod class;
 mod compact;
+mod exact;
 mod kernel;
 mod lane;
 mod lanes;
+mod legs;
 mod pointer;
 mod shapes;
 pub(crate) mod traits;
@@ -21,7 +23,7 @@ pub(crate) use class::Class;
 pub(crate) use kernel::Block;
 pub(crate) use lane::Lane;
 pub(crate) use lanes::{Column, Columns, Detail, Header, Lanes, Mask, Motion, lanes_in, locate, lowest};
-pub(crate) use pointer::Pointer;
+pub(crate) use pointer::{Pointer, Relocation};
 pub(crate) use shapes::PieceSource;
 
 use super::record::{Link, Tween};
@@ -150,6 +152,12 @@ impl Rows {
         }
         self.len += 1;
         row
+    }
+
+    /// Whether a tween has the row. A lingering one has gone already.
+    pub fn is_in_use(&self, row: usize) -> bool {
+        let (block, _, bit) = locate(row);
+        self.occupancy.get(block).is_some_and(|block| block.occupied & !block.lingering & bit != 0)
     }
 
     /// The tweens that have rows, oldest first.

@@ -2,7 +2,29 @@
 
 use std::ptr::NonNull;
 
-use crate::value::Axes;
+use crate::value::{Axes, Raw, ValueType};
+
+/// A range of the host's memory, and where its contents are now, if anywhere.
+#[derive(Clone, Copy)]
+pub(crate) struct Relocation {
+    from: usize,
+    size: usize,
+    to: Option<NonNull<u8>>,
+}
+
+impl Relocation {
+    /// # Safety
+    /// Whatever the host has promised of an address in the range must hold of the same offset from `to`.
+    pub unsafe fn new(from: usize, size: usize, to: Option<NonNull<u8>>) -> Self {
+        Self { from, size, to }
+    }
+
+    /// What becomes of an address, if it is in the range.
+    pub fn apply<T>(self, address: NonNull<T>) -> Option<Option<NonNull<T>>> {
+        let offset = address.addr().get().wrapping_sub(self.from);
+        (offset < self.size).then(|| NonNull::new(self.to?.as_ptr().wrapping_add(offset).cast()))
+    }
+}
 
 /// The address of a bound value, or nothing.
 #[derive(Clone, Copy, Default)]
@@ -11,10 +33,37 @@ pub(crate) struct Pointer(Option<NonNull<u8>>);
 impl Pointer {
     /// # Safety
     /// From now until its tween is removed or bound elsewhere, `address` must be valid for reading
-    /// and writing a value of the tween's type whenever the engine is called, with no live
+    /// a value of the tween's type whenever the engine is called, and for writing unless it is an end, with no live
     /// reference to it other than through a `Cell`. It need not be aligned.
     pub unsafe fn new(address: NonNull<u8>) -> Self {
         Self(Some(address))
+    }
+
+    /// 0 for nothing.
+    #[inline]
+    pub fn address(self) -> usize {
+        self.0.map_or(0, |address| address.addr().get())
+    }
+
+    /// The pointer that takes its place, if it is in the range.
+    pub fn relocated(self, relocation: Relocation) -> Option<Self> {
+        relocation.apply(self.0?).map(Self)
+    }
+
+    /// # Safety
+    /// The value must be of this type.
+    #[inline(always)]
+    pub unsafe fn read(self, value_type: ValueType) -> Raw {
+        // SAFETY: each arm reads the size of that type.
+        unsafe {
+            match value_type.size() {
+                0 => Raw::ZERO,
+                4 => Raw::from_bytes(&self.load::<4>()),
+                8 => Raw::from_bytes(&self.load::<8>()),
+                12 => Raw::from_bytes(&self.load::<12>()),
+                _ => Raw(self.load()),
+            }
+        }
     }
 
     /// Writes some of a value's floats, and leaves the rest untouched.
@@ -34,7 +83,7 @@ impl Pointer {
     /// # Safety
     /// The value must be at least `N` bytes long.
     #[inline(always)]
-    pub(super) unsafe fn load<const N: usize>(self) -> [u8; N] {
+    unsafe fn load<const N: usize>(self) -> [u8; N] {
         // SAFETY: `new` vouches for the whole value, and the caller stays within it.
         self.0.map_or([0; N], |address| unsafe { address.cast().read_unaligned() })
     }

@@ -1,24 +1,28 @@
 //! Curves and shapes in the kernel: which column holds what, for the formulas in `easing` and `shape`.
 //!
-//! A curve, a punch and a path are piecewise. A lane holds the piece that it was last in, and fetches
+//! A curve and a path are piecewise. A lane holds the piece that it was last in, and fetches
 //! another from its record when its input leaves that one. So a piece is only a cache, and undoing
 //! a move need not restore it.
 
 use fearless_simd::Simd;
-use glam::Vec4;
 
 use super::kernel::{Lines, Selection};
-use super::lanes::{Column, Lanes, lanes_in, locate};
-use super::traits;
+use super::lanes::{Column, Lanes, change, lanes_in, locate};
+use super::traits::{self, outputs, shapes};
 use crate::damping::response::Response;
 use crate::easing::CurvePiece;
 use crate::engine::record::{Curves, Record, Tween};
-use crate::shape::{Hops, PathPiece, Route, Turn};
-use crate::simd::{Interval, Real, Vector, WIDTH};
-use crate::value::{Slerp, ValueType};
+use crate::shape::{Glide, Hops, PathPiece, Route, Turn};
+use crate::simd::{Integers, Interval, Real, Truths, Vector, WIDTH};
+use crate::value::{OklabLine, Raw, Slerp};
 
-/// What a shape needs besides its lines. Piecewise shapes begin with their interval.
-pub(super) type Constants<T> = [T; 11];
+/// What a shape needs besides its lines. A path's constants begin with its piece's interval.
+#[derive(Clone, Copy, Default)]
+pub(super) struct ShapeColumns {
+    pub kinds: Column<u32>,
+    pub constants: [Column; 11],
+}
+
 /// A curve's piece: its interval, then its coefficients.
 pub(super) type CurveColumns = [Column; 6];
 
@@ -27,48 +31,92 @@ const PATH_LENGTH: usize = 10;
 impl Lanes {
     /// Fills in what a lane needs for its curve, its shape or its number.
     #[inline(never)]
-    pub(super) fn arm_shape(&mut self, index: usize, lane_traits: u32, record: &Record) {
+    pub(super) fn load_shape(&mut self, index: usize, record: &Record) {
         let (block, lane, _) = locate(index);
-        let (mut start, mut change) = (record.start.floats(), record.change());
-        // Zero makes an empty interval, so that the first frame fetches a piece.
+        let lane_traits = self.detail[block].traits[lane];
+        // Zero makes an empty interval, so that the first frame fetches a piece or a leg.
         if lane_traits & traits::CURVE != 0 {
             set_lane(&mut self.curves[block], lane, &[0.0; 2]);
         }
-        let mut set_constants =
-            |first: usize, numbers: &[f32]| set_lane(&mut self.constants[block][first..], lane, numbers);
-        match record.route() {
-            None if record.value_type == ValueType::Quat => {
-                let slerp = Slerp::new(record.start.quat(), record.end.quat());
-                [start, change] = slerp.basis;
-                set_constants(0, slerp.ends.as_flattened());
-                set_constants(8, &[slerp.degrees, record.clamps_slerp().into()]);
-            }
-            None if record.value_type.is_number() => {
-                (start, change) = ([0.0; 4], [1.0; 4]);
-                self.numbers[block].ends[lane] = [record.start.word(), record.end.word()];
-            }
-            Some(Route::Rotation(rotation)) => {
+        if lane_traits & traits::LEGS != 0 {
+            return set_lane(&mut self.legs[block], lane, &[0.0; 2]);
+        }
+        let Some(route) = record.route() else {
+            return self.load_line(index, [record.start, record.end], record);
+        };
+
+        let (mut start, mut change) = (record.start.floats(), change(record.start, record.end));
+        let mut set_constants = |first, numbers: &[f32]| self.set_constants(index, first, numbers);
+        match route {
+            Route::Rotation(rotation) => {
                 change = rotation.change().extend(0.0).to_array();
                 set_constants(0, &rotation.turn().base);
                 set_constants(4, &[rotation.turn().side]);
             }
-            Some(Route::Follower(follower)) => {
+            Route::Follower(follower) => {
+                let Response { decay, swing, reach } = follower.response;
                 (start, change) = (record.end.floats(), record.gap());
                 set_constants(0, &follower.momentum(change));
-                set_constants(
-                    4,
-                    &[follower.response.decay, follower.response.swing, follower.response.reach],
-                );
+                set_constants(4, &[decay, swing, reach]);
+                set_constants(7, &follower.target_velocity);
             }
-            Some(Route::Jump(hops)) => set_constants(0, &[hops.height, hops.count]),
-            Some(Route::Path(track)) => {
+            Route::Jump(hops) => set_constants(0, &[hops.height, hops.count]),
+            Route::Path(track) => {
                 set_constants(0, &[0.0; 2]);
                 set_constants(PATH_LENGTH, &[track.length()]);
             }
-            Some(Route::Legs(_)) => set_constants(0, &[0.0; 2]),
-            _ => {}
+            _ => unreachable!("the kernel takes no other route"),
         }
         self.set_line(index, lane_traits, start, change);
+    }
+
+    /// Gives a lane the direct way between two values.
+    #[inline(always)]
+    pub(super) fn load_line(&mut self, index: usize, [from, to]: [Raw; 2], record: &Record) {
+        let (block, lane, _) = locate(index);
+        let (lane_traits, lane_outputs) = (self.detail[block].traits[lane], self.detail[block].outputs[lane]);
+        let mut line = [from.floats(), change(from, to)];
+        if lane_outputs & outputs::NUMBER != 0 {
+            line = [[0.0; 4], [1.0; 4]];
+            self.numbers[block].ends[lane] = [from.word(), to.word()];
+        } else if lane_traits & traits::SHAPED != 0 {
+            line = self.load_shaped_line(index, [from, to], record).unwrap_or(line);
+        }
+        self.set_line(index, lane_traits, line[0], line[1]);
+    }
+
+    /// Returns what stands in for the line, if anything does.
+    #[inline(never)]
+    fn load_shaped_line(
+        &mut self,
+        index: usize,
+        [from, to]: [Raw; 2],
+        record: &Record,
+    ) -> Option<[[f32; 4]; 2]> {
+        match self.shapes[index / WIDTH].kinds[index % WIDTH] {
+            shapes::SLERP => {
+                let slerp = Slerp::new(from.quat(), to.quat());
+                self.set_constants(index, 0, slerp.ends.as_flattened());
+                self.set_constants(index, 8, &[slerp.degrees, record.clamps_slerp().into()]);
+                Some(slerp.basis)
+            }
+            shapes::OKLAB => {
+                let oklab = OklabLine::new(from.floats(), to.floats());
+                self.set_constants(index, 0, oklab.ends.as_flattened());
+                Some(oklab.line)
+            }
+            _ => {
+                let glide = record.glide_in(self.lap(index).into())?;
+                self.set_constants(index, 0, [glide.gap, glide.velocity].as_flattened());
+                self.set_constants(index, 8, &[glide.position]);
+                None
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn set_constants(&mut self, index: usize, first: usize, numbers: &[f32]) {
+        set_lane(&mut self.shapes[index / WIDTH].constants[first..], index % WIDTH, numbers);
     }
 }
 
@@ -82,24 +130,25 @@ pub(crate) struct PieceSource<'a> {
 
 /// A block's columns for curves and shapes, each present if any lane needs it.
 pub(super) struct Shapes<'a> {
-    pub constants: Option<&'a mut Constants<Column>>,
+    pub columns: Option<&'a mut ShapeColumns>,
+    pub legs: Option<&'a [Column; 2]>,
     pub curves: Option<&'a mut CurveColumns>,
     pub source: &'a PieceSource<'a>,
     pub first_index: usize,
 }
 
-/// The moved lanes with `flag` whose `input` is outside the interval in the first two `columns`, and
+/// Those of the moved lanes `among` whose `input` is outside the interval in the first two `columns`, and
 /// that input.
 #[inline(always)]
 fn strays<S: Simd>(
     lanes: Selection<S>,
-    flag: u32,
+    among: Truths<S>,
     columns: &[Column],
     input: Vector<S>,
 ) -> impl Iterator<Item = (usize, f32)> + use<S> {
     let (part, Interval { from, to }) = (lanes.part, interval(lanes, columns));
     let inside = input.below(to).bits() & !input.below(from).bits();
-    let outside = ((lanes.flags.has(flag).bits() & !inside) << part.first_lane) & lanes.moved;
+    let outside = ((among.bits() & !inside) << part.first_lane) & lanes.moved;
     let mut inputs = [0.0; WIDTH];
     if outside != 0 {
         input.store(&mut inputs, part.first_lane);
@@ -121,6 +170,11 @@ fn load_three<S: Simd>(lanes: Selection<S>, columns: &[Column]) -> [Vector<S>; 3
 fn load_four<S: Simd>(lanes: Selection<S>, columns: &[Column]) -> [Vector<S>; 4] {
     let [a, b, c] = load_three(lanes, columns);
     [a, b, c, lanes.part.floats(&columns[3])]
+}
+
+#[inline(always)]
+fn load_eight<S: Simd>(lanes: Selection<S>, columns: &[Column]) -> [[Vector<S>; 4]; 2] {
+    [load_four(lanes, columns), load_four(lanes, &columns[4..])]
 }
 
 #[inline(always)]
@@ -150,7 +204,8 @@ impl Lines<'_> {
 }
 
 impl PieceSource<'_> {
-    fn record(&self, index: usize) -> &Record {
+    #[inline(always)]
+    pub(super) fn record(&self, index: usize) -> &Record {
         &self.records[self.tweens[index].slot()]
     }
 
@@ -162,23 +217,7 @@ impl PieceSource<'_> {
     }
 
     #[inline(never)]
-    fn fetch_leg(&self, index: usize, share: f32, lines: &mut Lines, columns: &mut Constants<Column>) {
-        let record = self.record(index);
-        if let Some(Route::Legs(legs)) = record.route() {
-            let leg = legs.piece(Vec4::from(record.start.floats()), Vec4::from(record.end.floats()), share);
-            lines.set(index % WIDTH, &leg.start, &leg.change);
-            set_lane(columns, index % WIDTH, &[leg.interval.from, leg.interval.to]);
-        }
-    }
-
-    #[inline(never)]
-    fn fetch_path_piece(
-        &self,
-        index: usize,
-        distance: f32,
-        lines: &mut Lines,
-        columns: &mut Constants<Column>,
-    ) {
+    fn fetch_path_piece(&self, index: usize, distance: f32, lines: &mut Lines, columns: &mut [Column]) {
         if let Some(track) = self.record(index).track() {
             let PathPiece { interval, parameter, rate, cubic } = track.piece(distance);
             lines.set(index % WIDTH, &cubic[0], &cubic[1]);
@@ -189,19 +228,11 @@ impl PieceSource<'_> {
 }
 
 impl Shapes<'_> {
-    /// For punches and shakes, turns a share of the duration into a share of the leg.
+    /// For the lanes that have legs, turns a share of the duration into a share of the leg.
     #[inline(always)]
-    pub fn share_of_leg<S: Simd>(
-        &mut self,
-        lanes: Selection<S>,
-        mut lines: Lines,
-        share: Vector<S>,
-    ) -> Vector<S> {
-        let Some(columns) = self.constants.as_deref_mut() else { return share };
-        for (lane, share) in strays(lanes, traits::LEGS, columns, share) {
-            self.source.fetch_leg(self.first_index + lane, share, &mut lines, columns);
-        }
-        lanes.mix.choose(lanes.flags, traits::LEGS, interval(lanes, columns).share(share), share)
+    pub fn share_of_leg<S: Simd>(&self, lanes: Selection<S>, share: Vector<S>) -> Vector<S> {
+        let Some(legs) = self.legs else { return share };
+        lanes.mix.choose(lanes.flags, traits::LEGS, interval(lanes, legs).share(share), share)
     }
 
     /// `eased`, with the lanes that have a curve replaced.
@@ -213,7 +244,7 @@ impl Shapes<'_> {
         eased: Vector<S>,
     ) -> Vector<S> {
         let Some(columns) = self.curves.as_deref_mut() else { return eased };
-        for (lane, share) in strays(lanes, traits::CURVE, columns, share) {
+        for (lane, share) in strays(lanes, lanes.flags.has(traits::CURVE), columns, share) {
             self.source.fetch_curve_piece(self.first_index + lane, share, columns);
         }
         let piece =
@@ -227,14 +258,16 @@ impl Shapes<'_> {
         &mut self,
         lanes: Selection<S>,
         mut lines: Lines,
-        position: Vector<S>,
+        [position, duration]: [Vector<S>; 2],
         eased: Vector<S>,
     ) -> [Vector<S>; 4] {
-        let Selection { part, mix, .. } = lanes;
-        let Some(columns) = self.constants.as_deref_mut() else { return [eased; 4] };
+        let Some(ShapeColumns { kinds, constants: columns }) = self.columns.as_deref_mut() else {
+            return [eased; 4];
+        };
+        let (part, kinds) = (lanes.part, Kinds::new(lanes, kinds));
         let distance = PathPiece::distance(eased, part.floats(&columns[PATH_LENGTH]));
-        if mix.has(traits::PATH) {
-            for (lane, distance) in strays(lanes, traits::PATH, columns, distance) {
+        if kinds.has(shapes::PATH) {
+            for (lane, distance) in strays(lanes, kinds.lanes_with(shapes::PATH), columns, distance) {
                 self.source.fetch_path_piece(self.first_index + lane, distance, &mut lines, columns);
             }
         }
@@ -244,29 +277,50 @@ impl Shapes<'_> {
         for (value, change) in values.iter_mut().zip(change) {
             *value = *value + change * eased;
         }
-        if mix.has(traits::EULER) {
+        if kinds.has(shapes::EULER) {
             let turn = Turn { base: load_four(lanes, columns), side: part.floats(&columns[4]) };
             let rotation = turn.by([values[0], values[1], values[2]]);
-            replace(lanes, traits::EULER, &mut values, rotation);
+            kinds.replace(shapes::EULER, &mut values, rotation);
         }
-        if mix.has(traits::SLERP) {
-            let ends = [load_four(lanes, columns), load_four(lanes, &columns[4..])];
-            let slerp = Slerp { basis: [start, change], ends, degrees: part.floats(&columns[8]) };
+        if kinds.has(shapes::SLERP) {
+            let slerp = Slerp {
+                basis: [start, change],
+                ends: load_eight(lanes, columns),
+                degrees: part.floats(&columns[8]),
+            };
             let is_clamped = part.floats(&columns[9]).differs_from(0.0);
             let share = Vector::pick(is_clamped, eased.within_0_and_1(), eased);
-            replace(lanes, traits::SLERP, &mut values, slerp.at(share));
+            kinds.replace(shapes::SLERP, &mut values, slerp.at(share));
         }
-        if mix.has(traits::JUMP) {
+        if kinds.has(shapes::JUMP) {
             let hops = Hops { height: part.floats(&columns[0]), count: part.floats(&columns[1]) };
-            replace(lanes, traits::JUMP, &mut values, hops.at(start, change, eased.like(0.0), eased));
+            kinds.replace(shapes::JUMP, &mut values, hops.at(start, change, eased.like(0.0), eased));
         }
-        if mix.has(traits::SPRING) {
-            let [decay, swing, reach] = load_three(lanes, &columns[4..]);
-            let sprung =
-                Response { decay, swing, reach }.at(start, change, load_four(lanes, columns), position);
-            replace(lanes, traits::SPRING, &mut values, sprung);
+        if kinds.has(shapes::SPRING) {
+            let ([decay, swing, reach], drift) =
+                (load_three(lanes, &columns[4..]), load_four(lanes, &columns[7..]));
+            let sprung = Response { decay, swing, reach }.at(
+                [start, drift],
+                change,
+                load_four(lanes, columns),
+                position,
+            );
+            kinds.replace(shapes::SPRING, &mut values, sprung);
         }
-        if mix.has(traits::PATH) {
+        if kinds.has(shapes::GLIDE) {
+            let [gap, velocity] = load_eight(lanes, columns);
+            let mut gliding =
+                Glide { gap, velocity, position: part.floats(&columns[8]) }.offset(position, duration);
+            for (component, on_line) in gliding.iter_mut().zip(values) {
+                *component = on_line + *component;
+            }
+            kinds.replace(shapes::GLIDE, &mut values, gliding);
+        }
+        if kinds.has(shapes::OKLAB) {
+            let oklab = OklabLine { line: [start, change], ends: load_eight(lanes, columns) };
+            kinds.replace(shapes::OKLAB, &mut values, oklab.at(eased));
+        }
+        if kinds.has(shapes::PATH) {
             let ([a, b, c, _], [d, e, f, _]) = (start, change);
             let piece = PathPiece {
                 interval: interval(lanes, columns),
@@ -280,16 +334,38 @@ impl Shapes<'_> {
                 ],
             };
             let [x, y, z] = piece.at(distance);
-            replace(lanes, traits::PATH, &mut values, [x, y, z, z]);
+            kinds.replace(shapes::PATH, &mut values, [x, y, z, z]);
         }
         values
     }
 }
 
-/// Gives the lanes that have `shape` their `new` values.
-#[inline(always)]
-fn replace<S: Simd>(lanes: Selection<S>, shape: u32, values: &mut [Vector<S>; 4], new: [Vector<S>; 4]) {
-    for (value, new) in values.iter_mut().zip(new) {
-        *value = lanes.mix.choose(lanes.flags, shape, new, *value);
+/// The shapes of one vector's moved lanes.
+#[derive(Clone, Copy)]
+struct Kinds<S: Simd>(Integers<S>);
+
+impl<S: Simd> Kinds<S> {
+    #[inline(always)]
+    fn new(lanes: Selection<S>, kinds: &Column<u32>) -> Self {
+        let is_shaped = lanes.flags.has(traits::SHAPED) & lanes.moved_here();
+        Self(Integers::pick(is_shaped, lanes.part.integers(kinds), lanes.part.integers(&[0; WIDTH])))
+    }
+
+    #[inline(always)]
+    fn lanes_with(self, shape: u32) -> Truths<S> {
+        self.0.has(shape)
+    }
+
+    #[inline(always)]
+    fn has(self, shape: u32) -> bool {
+        self.lanes_with(shape).bits() != 0
+    }
+
+    /// Gives the lanes that have `shape` their `new` values.
+    #[inline(always)]
+    fn replace(self, shape: u32, values: &mut [Vector<S>; 4], new: [Vector<S>; 4]) {
+        for (value, new) in values.iter_mut().zip(new) {
+            *value = Vector::pick(self.lanes_with(shape), new, *value);
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The two words that describe a lane: what the kernel does with it, and where its value goes.
+//! The words that describe a lane: what the kernel does with it, and where its value goes.
 
 pub(crate) use crate::clock::lap::{ALTERNATES, INCREMENTAL, INVERTED};
 use crate::value::Axes;
@@ -18,15 +18,23 @@ pub const YZW: u32 = X * 0b1110;
 pub const AXES: u32 = X | YZW;
 /// Its ease is a curve.
 pub const CURVE: u32 = X << 4;
-pub const SPRING: u32 = CURVE << 1;
-/// A punch or a shake.
-pub const LEGS: u32 = CURVE << 2;
-pub const PATH: u32 = CURVE << 3;
-pub const JUMP: u32 = CURVE << 4;
-pub const EULER: u32 = CURVE << 5;
-pub const SLERP: u32 = CURVE << 6;
-/// Its value does not lie on one line from start to end.
-pub const SHAPES: u32 = SPRING | LEGS | PATH | JUMP | EULER | SLERP;
+/// It is a punch, a shake or a clip, and its line is that of the leg that it is on.
+pub const LEGS: u32 = CURVE << 1;
+/// Its value does not lie on its line, and it has one of the `shapes`.
+pub const SHAPED: u32 = CURVE << 2;
+/// It is on exact time.
+pub const EXACT: u32 = CURVE << 3;
+
+/// How a lane with `SHAPED` gets its value. Each has a bit of its own.
+pub mod shapes {
+    pub const SPRING: u32 = 1 << 0;
+    pub const PATH: u32 = 1 << 1;
+    pub const JUMP: u32 = 1 << 2;
+    pub const EULER: u32 = 1 << 3;
+    pub const SLERP: u32 = 1 << 4;
+    pub const GLIDE: u32 = 1 << 5;
+    pub const OKLAB: u32 = 1 << 6;
+}
 
 #[inline(always)]
 pub fn of_axes(axes: Axes) -> u32 {

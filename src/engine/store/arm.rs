@@ -2,7 +2,7 @@
 
 use super::World;
 use crate::clock::Clock;
-use crate::engine::record::{Slot, Status};
+use crate::engine::record::{Options, Slot, Status};
 use crate::engine::rows::{Columns, Lane};
 
 impl World {
@@ -18,13 +18,18 @@ impl World {
         if has_timeline {
             return with_children && self.arm_sequence(slot);
         }
-        let Some(lane) = Lane::top_level(record, self.lanes_are_reversed) else { return false };
+        let Some(lane) = self.top_level_lane(slot) else { return false };
         let has_room = self.rows.lanes.reserve(0, Columns::for_motion(&lane)).is_ok();
         if has_room {
             self.rows.lanes.arm(self.row(slot), &lane, record);
             self.records.0[slot].status |= Status::ARMED;
         }
         has_room
+    }
+
+    #[inline(always)]
+    pub(super) fn top_level_lane(&self, slot: Slot) -> Option<Lane> {
+        Lane::top_level(&self.records[slot], self.lanes_are_reversed, self.pace(slot))
     }
 
     /// Takes back a tween, together with all that is armed under the same top-level sequence.
@@ -82,12 +87,14 @@ impl World {
         }
         let (lanes, row) = (&self.rows.lanes, self.row(slot));
         if !record.is_playing() {
-            (record.clock, record.waited)
-        } else if record.is(Status::WAITING) {
-            (record.clock, lanes.position(row))
+            return (record.clock, record.waited);
+        }
+        let residue = if record.has(Options::EXACT_TIME) { lanes.residue(row) } else { 0.0 };
+        if record.is(Status::WAITING) {
+            (Clock { residue, ..record.clock }, lanes.position(row))
         } else {
             let completed = if record.span.loops > 1 { lanes.lap(row).into() } else { 0 };
-            (Clock { position: lanes.position(row), completed }, record.waited)
+            (Clock { position: lanes.position(row), completed, residue }, record.waited)
         }
     }
 }

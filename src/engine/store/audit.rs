@@ -1,9 +1,10 @@
 //! What tests need to see inside: whether the tables agree, and which way a tween is moved.
 
 use super::{NO_ROW, World};
+use crate::easing::penner;
 use crate::engine::record::{EaseKind, Event, Record, Slot, Status};
 use crate::engine::rows::traits::outputs;
-use crate::engine::rows::{Lane, Lanes, lanes_in, locate};
+use crate::engine::rows::{Lanes, lanes_in, locate};
 use crate::simd::{Mix, WIDTH};
 
 /// What will move a tween in its next quiet frame.
@@ -88,6 +89,9 @@ impl World {
         assert_eq!(self.slot_in(row), slot, "the row of slot {slot}");
         if record.is(Status::DEAD) {
             assert_eq!((self.ids.key(slot), self.targets.key(slot)), (0, 0), "the keys of dead slot {slot}");
+            let listed =
+                (self.sharing.movers.key(slot), self.sharing.layers.key(slot), record.is(Status::END_BOUND));
+            assert_eq!(listed, (0, 0, false), "the lists of dead slot {slot}");
         }
         // One that has just finished is on its update's own list instead.
         if !record.is(Status::DEAD) || record.is(Status::REMOVED) {
@@ -96,9 +100,14 @@ impl World {
         assert_eq!(self.lane_of(slot).is_some(), has_lane(record), "whether slot {slot} is armed");
         if record.is(Status::ARMED) && !record.is_child() {
             // An edit that had not disarmed it would show as a lane that differs from a new one.
-            let new = Lane::top_level(record, self.lanes_are_reversed).expect("an armed tween has a lane");
+            let new = self.top_level_lane(slot).expect("an armed tween has a lane");
             let ((block, lane, _), lanes) = (locate(row), &self.rows.lanes);
-            assert_eq!(lanes.detail[block].traits[lane], new.traits, "the traits of slot {slot}");
+            let may_differ = if record.clip().is_some() { penner::TRAITS } else { 0 };
+            assert_eq!(
+                (lanes.detail[block].traits[lane] ^ new.traits) & !may_differ,
+                0,
+                "the traits of slot {slot}"
+            );
             let duration = lanes.motion[block].duration[lane];
             let ends_at_an_item = record.is(Status::SEQUENCE) && duration < new.duration;
             assert!(duration == new.duration || ends_at_an_item, "the duration of slot {slot}");

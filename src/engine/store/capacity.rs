@@ -37,6 +37,11 @@ impl World {
         (0..slots).rev().filter(|&slot| self.row_of[slot] == NO_ROW).for_each(|slot| self.free.push(slot));
         self.ids.trim_to(slots);
         self.targets.trim_to(slots);
+        self.sharing.trim_to(slots);
+        self.bound_ends.trim_to(slots);
+        if self.groups.is_empty() {
+            self.groups = Default::default();
+        }
         self.views.trim_to(slots);
         self.curves.trim();
     }

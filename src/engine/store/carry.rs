@@ -3,10 +3,10 @@
 use fearless_simd::Simd;
 
 use super::World;
-use crate::clock::{Clock, Steps, lap, step};
+use crate::clock::{Clock, Steps, exact, lap, step};
 use crate::engine::record::{Curves, Link, Options, Record, Slot, Status};
 use crate::engine::rows::traits::outputs;
-use crate::engine::rows::{Carried, Driver, Lane, Offset, Rider, TimeSource};
+use crate::engine::rows::{Carried, Columns, Driver, Lane, Offset, Rider, TimeSource};
 use crate::timeline::{Content, Item, Markers, Sweep};
 
 /// The drivers and riders of the sequence that is being armed.
@@ -33,18 +33,22 @@ impl World {
     #[inline(never)]
     pub(super) fn arm_sequence(&mut self, slot: Slot) -> bool {
         let (record, row) = (&self.records[slot], self.row(slot));
-        let Some(mut lane) = Lane::top_level(record, self.lanes_are_reversed) else { return false };
+        let Some(mut lane) = self.top_level_lane(slot) else { return false };
         let (channel, runs_backward) =
             (usize::from(record.channel), record.runs_backward(self.lanes_are_reversed));
-        let room = self.carried.extend_to(channel + 1, Carried::default);
+        let room = self
+            .carried
+            .extend_to(channel + 1, Carried::default)
+            .and(self.rows.lanes.reserve(0, Columns::for_motion(&lane)));
         if room.and_then(|()| self.rows.first_riders.extend_to(row + 1, || Link::NONE)).is_err() {
             return false;
         }
         let next_item = next_item_after_interval(record).filter(|_| !runs_backward);
         lane.duration = next_item.map_or(lane.duration, |start| start.min(lane.duration));
         let (position, time_scale, is_independent) =
-            (lane.position, record.time_scale, record.has(Options::INDEPENDENT));
-        let source = TimeSource::Steps { position, time_scale, is_independent, runs_backward };
+            (lane.position, lane.time_scale, record.has(Options::INDEPENDENT));
+        let residue = record.has(Options::EXACT_TIME).then_some(record.clock.residue);
+        let source = TimeSource::Steps { position, residue, time_scale, is_independent, runs_backward };
 
         // Armed from here on, so that giving up is an ordinary disarming.
         self.rows.first_riders[row] = Link::NONE;
@@ -113,21 +117,18 @@ impl World {
         let to = if sweeps_backward { time.next_down() } else { time };
         let mut sweep = Sweep { markers: Markers::Touched, ..Sweep::seeking(time, to) };
         while let Some(item) = self.records[slot].sequence().timeline.next_visit(&mut sweep) {
-            let (earliest, latest) = self.add_child(slot, index, &item, chains)?;
+            let (earliest, latest) = self.add_child(index, &item, chains)?;
             limit = if sweeps_backward { limit.max(earliest) } else { limit.min(latest) };
+        }
+        if matches!(source, TimeSource::Steps { residue: Some(_), .. }) && !sweeps_backward {
+            limit = exact::clear_of_ends(limit).1;
         }
         self.carried[chains.channel].drivers[index].limit = limit;
         Ok(())
     }
 
     /// Returns the timeline times between which the child is sure to stay inside its lap.
-    fn add_child(
-        &mut self,
-        parent: Slot,
-        driver: usize,
-        item: &Item,
-        chains: &mut Chains,
-    ) -> Result<(f32, f32), Refused> {
+    fn add_child(&mut self, driver: usize, item: &Item, chains: &mut Chains) -> Result<(f32, f32), Refused> {
         let Content::Child(slot) = item.content else { return Err(Refused) };
         let (slot, carried) = (slot as Slot, &self.carried[chains.channel]);
         let (time, sweeps_backward) = (carried.times[driver], carried.drivers[driver].sweeps_backward);
@@ -136,8 +137,7 @@ impl World {
         if !is_in_step || record.is(Status::BACKWARD) != sweeps_backward {
             return Err(Refused);
         }
-        let sequence_laps = self.records[parent].laps_for_children(self.records[parent].lap_index());
-        let lane = Lane::child(record, sequence_laps).ok_or(Refused)?;
+        let lane = Lane::child(record, self.sequence_laps(slot)).ok_or(Refused)?;
         let offset = Offset::new(item.start, record.clock.completed, record.span.cycle());
         let times = times_inside_lap(record, item, offset);
         self.records.0[slot].start_in_parent = item.start;
@@ -245,12 +245,17 @@ fn drive(
     loop {
         let driver = &mut drivers[index];
         let position = match &mut driver.source {
-            TimeSource::Steps { position, time_scale, is_independent, runs_backward, .. } => {
+            TimeSource::Steps { position, residue, time_scale, is_independent, runs_backward } => {
                 let size = steps.of(*is_independent, *time_scale);
                 if step::is_too_small(size) {
                     return true;
                 }
-                *position = step::take(*position, size, *runs_backward);
+                match residue {
+                    Some(residue) => {
+                        (*position, *residue) = exact::take(*position, *residue, size, *runs_backward)
+                    }
+                    None => *position = step::take(*position, size, *runs_backward),
+                }
                 *position
             }
             TimeSource::Parent { driver, offset } => offset.position(times[*driver as usize]),

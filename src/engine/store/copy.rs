@@ -16,6 +16,9 @@ impl World {
             curves,
             ids,
             targets,
+            sharing,
+            bound_ends,
+            groups,
             views,
             free,
             // A handle is never given out twice, not even after a restore.
@@ -40,6 +43,9 @@ impl World {
         self.curves.copy_from(curves)?;
         self.ids.copy_from(ids)?;
         self.targets.copy_from(targets)?;
+        self.sharing.copy_from(sharing)?;
+        self.bound_ends.copy_from(bound_ends)?;
+        self.groups.copy_from(groups)?;
         self.views.copy_from(views)?;
         self.free.copy_from(free)?;
         (self.count, self.living, self.tallest_sequence) = (*count, *living, *tallest_sequence);

@@ -39,6 +39,10 @@ pub struct Defaults {
     pub strict_kill: bool,
     /// See [`Flag::CoalesceSteps`](crate::Flag::CoalesceSteps).
     pub coalesce_steps: bool,
+    /// See [`Flag::Overwrite`](crate::Flag::Overwrite).
+    pub overwrite: bool,
+    /// See [`Flag::ExactTime`](crate::Flag::ExactTime).
+    pub exact_time: bool,
 }
 
 impl Default for Defaults {
@@ -52,18 +56,22 @@ impl Default for Defaults {
             independent: false,
             strict_kill: false,
             coalesce_steps: false,
+            overwrite: false,
+            exact_time: false,
         }
     }
 }
 
 impl Defaults {
-    pub(crate) fn flags_mut(&mut self) -> [(Options, &mut bool); 5] {
+    pub(crate) fn flags_mut(&mut self) -> [(Options, &mut bool); 7] {
         [
             (Options::AUTO_KILL, &mut self.auto_kill),
             (Options::PAUSED, &mut self.paused),
             (Options::INDEPENDENT, &mut self.independent),
             (Options::STRICT_KILL, &mut self.strict_kill),
             (Options::COALESCE_STEPS, &mut self.coalesce_steps),
+            (Options::OVERWRITE, &mut self.overwrite),
+            (Options::EXACT_TIME, &mut self.exact_time),
         ]
     }
 

@@ -110,12 +110,31 @@ impl KeyIndex {
     }
 
     #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.heads.is_empty()
+    }
+
+    /// The slot that was given `key` last.
+    #[inline]
+    pub fn first(&self, key: u64) -> Option<Slot> {
+        self.heads.find(hash(key), |&head| self.nodes[head as Slot].key == key).map(|&head| head as Slot)
+    }
+
+    pub fn is_first(&self, slot: Slot) -> bool {
+        self.key(slot) != 0 && self.nodes[slot].previous == Link::NONE
+    }
+
+    #[inline]
+    pub fn after(&self, slot: Slot) -> Option<Slot> {
+        self.nodes[slot].next.get()
+    }
+
+    #[inline]
     pub fn slots(&self, key: u64) -> impl Iterator<Item = Slot> {
-        let head = self.heads.find(hash(key), |&head| self.nodes[head as Slot].key == key);
-        std::iter::successors(head.map(|&head| head as Slot), |&slot| self.nodes[slot].next.get())
+        std::iter::successors(self.first(key), |&slot| self.after(slot))
     }
 }
 
-fn hash(key: u64) -> u64 {
+pub(super) fn hash(key: u64) -> u64 {
     FixedState::default().hash_one(key)
 }

@@ -15,6 +15,7 @@ pub(crate) struct Keys {
     pub id: u64,
     pub target: u64,
     pub tag: u64,
+    pub value: u64,
 }
 
 impl World {
@@ -42,6 +43,9 @@ impl World {
         let (slot, row) = (self.next_slot(), self.rows.len());
         self.rows.reserve(row + 1, Columns::for_values(record.value_type))?;
         self.rows.reserve_channel(record.channel, row)?;
+        if keys.value != 0 {
+            self.sharing.host_keys.extend_to(slot + 1, || 0)?;
+        }
         self.ids.reserve(slot, keys.id)?;
         self.targets.reserve(slot, keys.target)
     }
@@ -49,6 +53,7 @@ impl World {
     /// Adds a tween whose value is at first `value`.
     #[inline(always)]
     pub fn insert(&mut self, record: Record, keys: Keys, value: Raw) -> Tween {
+        self.share_for(record.options);
         let slot = self.next_slot();
         let tween = Tween(self.stamps.handle(slot));
         let row = self.rows.push(tween, keys.tag, record.value_type, value);
@@ -64,6 +69,9 @@ impl World {
         }
         self.ids.set(slot, keys.id);
         self.targets.set(slot, keys.target);
+        if let Some(key) = self.sharing.host_keys.get_mut(slot) {
+            *key = keys.value;
+        }
         self.count += 1;
         self.living += 1;
         tween
@@ -84,7 +92,15 @@ impl World {
         let record = self.edit(slot);
         if !record.is(Status::DEAD) {
             record.status |= Status::DEAD;
-            self.living -= usize::from(!record.is_child());
+            let (is_child, has_bound_end) = (record.is_child(), record.is(Status::END_BOUND));
+            self.living -= usize::from(!is_child);
+            if has_bound_end {
+                self.unbind_end(slot);
+            }
+            if self.is_sharing() {
+                self.bequeath_offset(slot);
+                self.delist(slot);
+            }
             self.ids.set(slot, 0);
             self.targets.set(slot, 0);
         }

@@ -6,8 +6,13 @@ mod capacity;
 mod carry;
 mod copy;
 mod defaults;
+mod groups;
 mod key_index;
+mod layers;
 mod lifetime;
+mod moving_ends;
+mod relocate;
+mod sharing;
 mod slot_stack;
 mod views;
 
@@ -17,16 +22,17 @@ pub use audit::{Census, Mover};
 pub(crate) use capacity::rows_to_reserve;
 pub use defaults::{Channel, Defaults};
 use key_index::KeyIndex;
+use layers::Offset;
 pub(crate) use lifetime::Keys;
+use sharing::Role;
 pub(crate) use slot_stack::SlotStack;
 pub(crate) use views::{View, ViewPointer};
 
 use super::record::{BindingKind, Curves, Options, Phase, Record, Slot, Stamps, Status, Tween};
 use super::rows::{Carried, Rows};
 use crate::error::{Error, ErrorKind, Result, ensure};
-use crate::memory::{List, prefetch};
-use crate::shape::Route;
-use crate::value::{Blend, Raw, ValueType, Write};
+use crate::memory::{HashTable, List, prefetch};
+use crate::value::{Blend, Raw, Write};
 
 /// The records by slot. Outside this folder, [`World::edit`] is the only way to change one.
 #[derive(Default)]
@@ -54,6 +60,10 @@ pub(crate) struct World {
     /// Dead tweens have neither key.
     pub ids: KeyIndex,
     pub targets: KeyIndex,
+    sharing: sharing::Sharing,
+    bound_ends: moving_ends::BoundEnds,
+    /// Only those with a time scale or a pause.
+    groups: HashTable<groups::Group>,
     views: views::Views,
     free: SlotStack,
     stamps: Stamps,
@@ -99,6 +109,10 @@ impl World {
     #[inline(always)]
     pub fn slot_in(&self, row: usize) -> Slot {
         self.rows.handles[row].slot()
+    }
+
+    fn slot_using(&self, row: usize) -> Option<Slot> {
+        self.rows.is_in_use(row).then(|| self.slot_in(row))
     }
 
     /// How the tween in a slot is bound, if the slot has one.
@@ -180,6 +194,24 @@ impl World {
         self.rows.set_due(self.row(slot), record.channel, record.is_due());
     }
 
+    /// Forgets what a tweener that is setting out again picked up on its last way.
+    #[inline(never)]
+    pub fn begin_afresh(&mut self, slot: Slot) {
+        let record = self.edit(slot);
+        record.drop_glide();
+        record.status.remove(Status::HAS_TAKEN_AXES | Status::KEEPS_OFFSET);
+        if record.is(Status::LIFTED) {
+            self.refresh_lift(slot);
+        }
+    }
+
+    /// The whole changes that a tween's sequence adds to it.
+    #[inline(always)]
+    pub fn sequence_laps(&self, slot: Slot) -> u64 {
+        let parent = self.records[slot].parent.get().map(|parent| &self.records[parent]);
+        parent.map_or(0, |parent| parent.laps_for_children(parent.lap_index()))
+    }
+
     /// The engine's own copy of a tweener's value.
     #[inline(always)]
     pub fn value(&self, slot: Slot) -> Raw {
@@ -200,7 +232,7 @@ impl World {
         let (record, row) = (&self.records[slot], self.row(slot));
         let value_type = record.value_type;
         let mut write = Write { value, value_type, blend: Blend::Set, axes: record.axes };
-        if !write.needs_current() && !record.has(Options::ADDITIVE) {
+        if !write.needs_current() && !record.has(Options::ADDITIVE) && !record.is(Status::LIFTED) {
             self.rows.lanes.set_value(row, value_type, value);
             return write;
         }
@@ -208,11 +240,10 @@ impl World {
         write.value = write.onto(old);
         self.rows.lanes.set_value(row, value_type, write.value);
         if record.has(Options::ADDITIVE) {
-            write.blend = match value_type {
-                ValueType::Quat => record.route().map_or(Blend::RotateLocal, Route::rotation_blend),
-                _ => Blend::Add,
-            };
+            write.blend = record.blend();
             write.value = value_type.difference(write.value, old, write.blend);
+        } else if record.is(Status::LIFTED) {
+            write.value = self.lift(slot, write.value);
         }
         write
     }

@@ -5,7 +5,7 @@ use std::ptr::NonNull;
 use super::{SlotStack, World};
 use crate::engine::record::{Slot, StateBits, Status};
 use crate::engine::rows::traits::outputs;
-use crate::engine::rows::{Mask, lanes_in};
+use crate::engine::rows::{Mask, Relocation, lanes_in};
 use crate::error::Result;
 use crate::memory::{List, copy_fields};
 use crate::simd::WIDTH;
@@ -89,6 +89,23 @@ impl World {
         self.publish_views();
         self.publish_view(slot);
         Ok(())
+    }
+
+    pub(super) fn relocate_views(&mut self, relocation: Relocation) -> usize {
+        let mut count = 0;
+        for slot in 0..self.views.pointers.len() {
+            if let Some(moved) = self.views.pointers[slot].and_then(|view| relocation.apply(view.0)) {
+                self.edit(slot).status.set(Status::VIEWED, moved.is_some());
+                self.views.pointers[slot] = moved.map(ViewPointer);
+                count += 1;
+            }
+        }
+        count
+    }
+
+    /// For a saved world, whose views are never written.
+    pub fn forget_stale_views(&mut self) {
+        while self.views.stale.pop().is_some() {}
     }
 
     pub(super) fn mark_view_stale(&mut self, slot: Slot) {

@@ -69,6 +69,9 @@ impl<H: Host> Session<'_, H> {
         let (rows, outermost) = (0..self.world.rows.len(), self.is_outermost());
         self.scratch.pass = Some(Pass { channel: channel.0, steps, rows, outermost });
 
+        if self.world.bound_end_count() > 0 {
+            self.read_bound_ends(channel.0);
+        }
         let (level, mut prefetcher) = (self.level, Prefetcher::default());
         self.world.look_ahead_on(level, channel.0, steps);
         loop {
@@ -160,12 +163,17 @@ impl<H: Host> Session<'_, H> {
 
     /// The general path of an update for one tween. Returns whether it is finished.
     fn visit(&mut self, slot: Slot, steps: Steps) -> bool {
+        let pace = self.world.pace(slot);
         let record = self.world.edit(slot);
         if record.is(Status::DEAD) || !record.is_playing() {
             return record.is(Status::DEAD);
         }
         record.status |= Status::LOCKED;
-        let Some(mut step) = record.step(steps) else { return false };
+        let Some(whole_step) = record.step(steps, pace) else { return false };
+        let mut step = whole_step;
+        if record.is(Status::AIMS_AHEAD) {
+            record.aim_for_step(step);
+        }
         if record.is(Status::WAITING) {
             let Some(left) = record.wait(step) else { return false };
             step = left;
@@ -179,7 +187,13 @@ impl<H: Host> Session<'_, H> {
         }
         let backward = self.runs_backward(slot);
         let record = self.world.edit(slot);
-        let clock = record.span.advance(record.clock, step, backward);
-        self.place(slot, clock, PlaceOptions::PLAY)
+        let clock = record.advance(step, backward);
+        let is_heard_completing = record.events != 0 && record.span.is_complete(clock) && !backward;
+        let leftover =
+            if is_heard_completing { record.span.leftover(record.clock, step) / whole_step } else { 0.0 };
+        let outer = std::mem::replace(&mut self.scratch.leftover, leftover.min(1.0));
+        let finished = self.place(slot, clock, PlaceOptions::PLAY);
+        self.scratch.leftover = outer;
+        finished
     }
 }

@@ -234,8 +234,9 @@ namespace Oxitween.Interop
         /// </summary>
         internal const uint OXT_FLAG_INDEPENDENT = 256;
         /// <summary>
-        ///  Move an offset from zero to the end, and add its changes to the target, so that tweens on one
-        ///  value sum. The value that the engine reports is the offset. At creation.
+        ///  Make the tweener a layer: it moves an offset from zero to the end, on top of whatever else moves the same value
+        ///  (see `oxt_tween_set_value_key`). Killed before it completes, it takes its offset back, which writes the target
+        ///  once more. The value that the engine reports is the offset. At creation.
         /// </summary>
         internal const uint OXT_FLAG_ADDITIVE = 512;
         /// <summary>
@@ -263,6 +264,28 @@ namespace Oxitween.Interop
         ///  A vec4 is a rectangle's x, y, width and height, and a speed applies to its size alone. At creation.
         /// </summary>
         internal const uint OXT_FLAG_RECT = 65536;
+        /// <summary>
+        ///  As it starts or restarts, the tweener takes its axes from every other started tweener of the same value (see
+        ///  `oxt_tween_set_value_key`). One that is left with none is killed with no OnComplete; inside a sequence it goes
+        ///  quiet for good. Layers, and tweeners under the same sequence, are left alone. A sequence passes the flag to its
+        ///  children when it is prepared.
+        /// </summary>
+        internal const uint OXT_FLAG_OVERWRITE = 131072;
+        /// <summary>
+        ///  Add up time with no rounding, so that a timer of n/60 s ends on tick n and one of a week ends at all, and make the
+        ///  last value exactly the end. Created, played or restarted by a callback of a tween that an update is completing,
+        ///  the tween also inherits what is left of that frame. A sequence passes the flag to its children. Locks.
+        /// </summary>
+        internal const uint OXT_FLAG_EXACT_TIME = 262144;
+        /// <summary>
+        ///  Blend an sRGB colour (a color, vec3 or vec4) in Oklab, where equal steps look equal. Not with a shape or a layer.
+        /// </summary>
+        internal const uint OXT_FLAG_OKLAB = 524288;
+        /// <summary>
+        ///  DOTween's blendable tween: additive, but no layer. It sums only with other additive tweens, and a kill leaves its
+        ///  offset. At creation.
+        /// </summary>
+        internal const uint OXT_FLAG_BLENDABLE = 1048576;
         /// <summary>
         ///  It is played for the first time, after its delay.
         /// </summary>
@@ -354,6 +377,10 @@ namespace Oxitween.Interop
         ///  Read the start value from the target again.
         /// </summary>
         internal const uint OXT_OPTION_REREAD_START = 64;
+        /// <summary>
+        ///  A follower keeps its velocity, instead of coming to rest.
+        /// </summary>
+        internal const uint OXT_OPTION_KEEP_VELOCITY = 128;
         internal const uint OXT_COMMAND_PLAY = 0;
         internal const uint OXT_COMMAND_PAUSE = 1;
         internal const uint OXT_COMMAND_TOGGLE_PAUSE = 2;
@@ -418,7 +445,7 @@ namespace Oxitween.Interop
         /// </summary>
         internal const uint OXT_SHAPE_PATH = 6;
         /// <summary>
-        ///  A follower: a float or vector that chases `end`, critically damped. It completes when it has
+        ///  A follower: a float, vector or quaternion that chases `end`, critically damped. It completes when it has
         ///  settled, and is not killed then. `oxt_follower_set_target` sends it on at any time. It ignores
         ///  the duration and the ease, and cannot loop or join a sequence. Reads `smooth_time` and `tolerance`.
         /// </summary>
@@ -486,6 +513,20 @@ namespace Oxitween.Interop
         ///  A key's `out_weight` counts.
         /// </summary>
         internal const uint OXT_WEIGHTED_OUT = 2;
+        internal const uint OXT_STAGGER_FROM_START = 0;
+        /// <summary>
+        ///  Those in the middle of the list, or of the grid.
+        /// </summary>
+        internal const uint OXT_STAGGER_FROM_CENTER = 1;
+        internal const uint OXT_STAGGER_FROM_END = 2;
+        /// <summary>
+        ///  Reads `index`.
+        /// </summary>
+        internal const uint OXT_STAGGER_FROM_INDEX = 3;
+        /// <summary>
+        ///  Reads `column` and `row`.
+        /// </summary>
+        internal const uint OXT_STAGGER_FROM_CELL = 4;
         /// <summary>
         ///  Set the components in `which` (`OXT_AXIS_` bits) to the item's value.
         /// </summary>
@@ -579,6 +620,28 @@ namespace Oxitween.Interop
         internal delegate void* oxt_set_allocator_allocate_delegate(void* user_data, ulong size, ulong alignment);
 
 
+
+        /// <summary>
+        ///  Makes a clip of `key_count` keys in order of time, which are copied. Any number of tweens can play it, each with the
+        ///  memory of a plain one, and it never changes. If the first key comes after time 0, a tween gets there from its start
+        ///  value. With `OXT_FLAG_RELATIVE` the keys are offsets from that. The eases read the tween's overshoot and period.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_clip_create", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_clip_create(ulong engine, uint value_type, OxtClipKey* keys, uint key_count, ulong* out_clip);
+
+        /// <summary>
+        ///  Ends the handle. The tweens that play the clip carry on, and its memory goes with the last of them. A clip dies
+        ///  with its engine, and restoring a snapshot neither makes nor destroys one.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_clip_destroy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_clip_destroy(ulong engine, ulong clip);
+
+        /// <summary>
+        ///  The short way to play a clip, with the engine's defaults, on the value of its type at `pointer`. A descriptor's
+        ///  `clip` is the general way. `out_tween` may be null.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_clip_play", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_clip_play(ulong engine, ulong clip, void* pointer, ulong* out_tween);
 
         /// <summary>
         ///  Fills a descriptor with the engine's defaults. `size` is `sizeof(OxtTweenDesc)`.
@@ -814,6 +877,19 @@ namespace Oxitween.Interop
         internal static extern uint oxt_ease_evaluate(uint ease, float time, float duration, float overshoot, float period, float* out_eased);
 
         /// <summary>
+        ///  Looks up an ease by its name. Case, spaces, `_`, `-` and a leading "ease" make no difference, so "OutQuad",
+        ///  "out_quad" and "easeOutQuad" are one.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_ease_from_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_ease_from_name(byte* name, uint* out_ease);
+
+        /// <summary>
+        ///  An ease's name, such as "OutQuad"; null for a number that is not one.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_ease_name", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern byte* oxt_ease_name(uint ease);
+
+        /// <summary>
         ///  A curve's value at each of `count` shares of the duration, from 0 to 1. Not for `OXT_CURVE_FUNCTION`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "oxt_curve_evaluate", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -847,6 +923,67 @@ namespace Oxitween.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "oxt_engine_trim", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint oxt_engine_trim(ulong engine);
+
+        /// <summary>
+        ///  Replaces a tweener's end and keeps its start and its time, so that it arrives exactly on time at a target that
+        ///  moves. Call it every frame; it writes nothing. The end is then not relative. A follower takes it as its target.
+        ///  Refused for a punch, a shake, a chain, a path and a clip.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_tween_move_end", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_tween_move_end(ulong engine, ulong tween, OxtValue* end);
+
+        /// <summary>
+        ///  Makes the engine call `oxt_tween_move_end` with the value at `end`: now, as each update of the tween's channel
+        ///  begins, and as the tween arrives. A value that is not finite is passed over. The pointer need not be aligned, and
+        ///  is kept until the tween is killed or this is called again; null keeps the end where it is.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_tween_bind_end", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_tween_bind_end(ulong engine, ulong tween, void* end);
+
+        /// <summary>
+        ///  Sends a tweener to a new end with no jump in its value or its velocity. It arrives when its loop would have ended
+        ///  or, if `time_left` is not null, after so many seconds, which a sequence's child is refused. A tween that has
+        ///  completed sets out again from where it is, and a follower takes the end as its target. Refused for any other shape,
+        ///  a clip, and an ease that is a function.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_tween_retarget", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_tween_retarget(ulong engine, ulong tween, OxtValue* end, float* time_left);
+
+        /// <summary>
+        ///  Gives a follower a new target, keeping its value and velocity. One that has settled plays again.
+        ///  The target that it already has changes nothing, so this can be called every frame.
+        ///  This is where it is heading, and not the group key that `oxt_tween_set_target` sets.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_follower_set_target", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_follower_set_target(ulong engine, ulong tween, OxtValue* target);
+
+        /// <summary>
+        ///  `oxt_follower_set_target` for a target that moves, which the follower then catches up with instead of trailing
+        ///  it. `target` is where it is at the end of the next update, so move it first and update afterwards. Until it is given
+        ///  another, the follower takes the target to keep this velocity, and does not settle.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_follower_track", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_follower_track(ulong engine, ulong tween, OxtValue* target, OxtValue* target_velocity);
+
+        /// <summary>
+        ///  Puts a follower at `value`, which is written at once, and gives it a new `target` unless that is null.
+        ///  Takes `OXT_OPTION_KEEP_VELOCITY`.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_follower_teleport", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_follower_teleport(ulong engine, ulong tween, OxtValue* value, OxtValue* target, uint options);
+
+        /// <summary>
+        ///  Gives a follower a new velocity, in units per second. One that has settled plays again. Here and elsewhere, a
+        ///  quaternion's velocity is three floats: a world axis scaled by radians per second.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_follower_set_velocity", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_follower_set_velocity(ulong engine, ulong tween, OxtValue* velocity);
+
+        /// <summary>
+        ///  A follower's velocity, in units per second.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_follower_get_velocity", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_follower_get_velocity(ulong engine, ulong tween, OxtValue* out_velocity);
 
         /// <summary>
         ///  Plays, unless the tween is at the end that it faces.
@@ -969,6 +1106,27 @@ namespace Oxitween.Interop
         internal static extern uint oxt_group_list(ulong engine, OxtFilter* filter, uint playing_only, ulong* out_tweens, ulong* out_tags, uint capacity, uint* out_count);
 
         /// <summary>
+        ///  Scales the time of the top-level tweens that have this id, now or later, on top of their own time scales. It is 0
+        ///  or more, and at first 1. An id of 0 stands for the tweens that have none.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_group_set_time_scale", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_group_set_time_scale(ulong engine, ulong id, float time_scale);
+
+        /// <summary>
+        ///  Holds the same tweens still, or lets them go. This fires no event and leaves each one's own playing or paused state
+        ///  alone, so one that was paused stays paused, and a follower that is given a target waits. Calls such as
+        ///  `oxt_tween_goto` still move them.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_group_set_paused", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_group_set_paused(ulong engine, ulong id, uint paused);
+
+        /// <summary>
+        ///  What `oxt_group_set_time_scale` and `oxt_group_set_paused` have set. Either result may be null.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_group_get_pace", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_group_get_pace(ulong engine, ulong id, float* out_time_scale, uint* out_paused);
+
+        /// <summary>
         ///  Whether the tween is alive. False for any other number, and if the engine refuses the call.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "oxt_tween_is_alive", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1007,6 +1165,21 @@ namespace Oxitween.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "oxt_engine_get_columns", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint oxt_engine_get_columns(ulong engine, OxtColumns* out_columns);
+
+        /// <summary>
+        ///  Unbinds every bound pointer, bound end and view that begins in the `size` bytes from `begin`, so that you can free
+        ///  them. The tweens play on. It covers sequences' children, killed tweens and snapshots, never touches the range, and
+        ///  takes time in step with all the engine's tweens. `out_count`, if not null, receives how many the engine had there.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_engine_unbind_range", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_engine_unbind_range(ulong engine, void* begin, ulong size, uint* out_count);
+
+        /// <summary>
+        ///  `oxt_engine_unbind_range` for an array that has moved: each is bound to the same offset from `new_begin`. The old
+        ///  range may have been freed already, and the two may overlap.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_engine_rebase_range", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_engine_rebase_range(ulong engine, void* old_begin, ulong size, void* new_begin, uint* out_count);
 
         /// <summary>
         ///  Creates an empty sequence with the engine's defaults. Fill it before its channel's next update,
@@ -1078,6 +1251,31 @@ namespace Oxitween.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "oxt_sequence_insert_callback", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint oxt_sequence_insert_callback(ulong engine, ulong sequence, float time, oxt_sequence_insert_callback_callback_delegate callback, void* user_data, oxt_sequence_insert_callback_release_delegate release);
+
+        /// <summary>
+        ///  Names the time at which the sequence ends so far. The name is copied. A label moves with the items when something is
+        ///  prepended, and changes nothing else.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_sequence_append_label", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_sequence_append_label(ulong engine, ulong sequence, byte* name);
+
+        /// <summary>
+        ///  Names the moment at `time` seconds.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_sequence_insert_label", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_sequence_insert_label(ulong engine, ulong sequence, float time, byte* name);
+
+        /// <summary>
+        ///  A label's time, to insert things at.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_sequence_get_label_time", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_sequence_get_label_time(ulong engine, ulong sequence, byte* name, float* out_time);
+
+        /// <summary>
+        ///  `oxt_tween_goto` a label's time in the first loop, with the same options. It is before any ease of the sequence.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_sequence_goto_label", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_sequence_goto_label(ulong engine, ulong sequence, byte* name, uint options);
 
         /// <summary>
         ///  Sets the number of loops (0 means 1; `OXT_ENDLESS`) and their type. Locks.
@@ -1154,6 +1352,14 @@ namespace Oxitween.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "oxt_tween_set_tag", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint oxt_tween_set_tag(ulong engine, ulong tween, ulong tag);
+
+        /// <summary>
+        ///  Names the value that a tweener moves, for `OXT_FLAG_OVERWRITE` and layers. Tweeners move the same value if they
+        ///  have the same key or, with a key of 0, if the floats that their pointers reach overlap, as those of `&amp;position`
+        ///  and `&amp;position.y` do. One that has a setter or runs needs a key to take part.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_tween_set_value_key", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_tween_set_value_key(ulong engine, ulong tween, ulong value_key);
 
         /// <summary>
         ///  Turns one `OXT_FLAG_` on or off.
@@ -1261,26 +1467,6 @@ namespace Oxitween.Interop
         internal static extern uint oxt_path_goto_waypoint(ulong engine, ulong tween, uint waypoint, uint options);
 
         /// <summary>
-        ///  Gives a follower a new target, keeping its value and velocity. One that has settled plays again.
-        ///  The target that it already has changes nothing, so this can be called every frame.
-        ///  This is where it is heading, and not the group key that `oxt_tween_set_target` sets.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "oxt_follower_set_target", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern uint oxt_follower_set_target(ulong engine, ulong tween, OxtValue* target);
-
-        /// <summary>
-        ///  Gives a follower a new velocity, in units per second. One that has settled plays again.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "oxt_follower_set_velocity", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern uint oxt_follower_set_velocity(ulong engine, ulong tween, OxtValue* velocity);
-
-        /// <summary>
-        ///  A follower's velocity, in units per second.
-        /// </summary>
-        [DllImport(__DllName, EntryPoint = "oxt_follower_get_velocity", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern uint oxt_follower_get_velocity(ulong engine, ulong tween, OxtValue* out_velocity);
-
-        /// <summary>
         ///  Saves how the engine stands: every tween with its settings, callbacks and bindings, the defaults and the time
         ///  scales. Your own variables are not saved. Refused inside a callback.
         ///
@@ -1307,6 +1493,19 @@ namespace Oxitween.Interop
         /// </summary>
         [DllImport(__DllName, EntryPoint = "oxt_snapshot_destroy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint oxt_snapshot_destroy(ulong engine, ulong snapshot);
+
+        /// <summary>
+        ///  Adds to the delay of each of `count` tweens, none of which may be locked. A sequence waits once, not in every loop.
+        ///  Inserting them all in a sequence at one time afterwards keeps the stagger.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_tween_stagger", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_tween_stagger(ulong engine, ulong* tweens, uint count, OxtStagger* stagger);
+
+        /// <summary>
+        ///  Stores the seconds by which `oxt_tween_stagger` would delay each of `count` tweens.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_stagger_evaluate", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_stagger_evaluate(OxtStagger* stagger, uint count, float* out_delays);
 
 
     }
@@ -1603,6 +1802,59 @@ namespace Oxitween.Interop
         public void* callback;
         public void* callback_data;
         public void* callback_release;
+        /// <summary>
+        ///  See `oxt_tween_set_value_key`.
+        /// </summary>
+        public ulong value_key;
+        /// <summary>
+        ///  Optional. The tweener plays its keys in place of `end` and the ease, and takes its value type. A `duration`
+        ///  of 0 then stands for the clip's length, and any other stretches it. Not with a shape.
+        /// </summary>
+        public ulong clip;
+    }
+
+    /// <summary>
+    ///  A value that a clip reaches.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct OxtClipKey
+    {
+        /// <summary>
+        ///  The seconds from the clip's start. Two keys at one time make a jump.
+        /// </summary>
+        public float time;
+        /// <summary>
+        ///  The ease on the way to this key.
+        /// </summary>
+        public uint ease;
+        public OxtValue value;
+    }
+
+    /// <summary>
+    ///  How to delay each of a list of tweens by its distance from one of them. Zero it, then set `size`, `time` and what
+    ///  else you need.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct OxtStagger
+    {
+        public uint size;
+        /// <summary>
+        ///  The seconds between neighbours or, if `is_total`, from the first to go until the last.
+        /// </summary>
+        public float time;
+        public uint is_total;
+        public uint origin;
+        public uint index;
+        public uint column;
+        public uint row;
+        /// <summary>
+        ///  Takes the list as rows of so many columns, and measures distances in straight lines. 0 is no grid.
+        /// </summary>
+        public uint columns;
+        /// <summary>
+        ///  Turns the share of the distance into the share of the whole delay. Here `OXT_EASE_UNSET` is Linear.
+        /// </summary>
+        public uint ease;
     }
 
     /// <summary>
@@ -1613,7 +1865,7 @@ namespace Oxitween.Interop
     {
         public uint size;
         /// <summary>
-        ///  Any of auto-kill, paused, independent, strict kill and coalesce steps. At first, auto-kill.
+        ///  Any of auto-kill, paused, independent, strict kill, coalesce steps, overwrite and exact time. At first, auto-kill.
         /// </summary>
         public uint flags;
         /// <summary>

@@ -45,6 +45,8 @@ namespace Oxitween
             return t;
         }
 
+        internal static T SetBlendable<T>(this T t) where T : Tween => t.SetAdditive().SetFlag(OXT_FLAG_BLENDABLE, true);
+
         /// <summary>Eases like CSS's cubic-bezier.</summary>
         public static T SetCubicBezierEase<T>(this T t, float x1, float y1, float x2, float y2) where T : Tween?
         {

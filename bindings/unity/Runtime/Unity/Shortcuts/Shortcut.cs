@@ -54,7 +54,7 @@ namespace Oxitween
         }
 
         public static Tweener Blend(this Property<Color> property, Object? target, Color end, float duration) =>
-            property.To(target, target == null ? end : end - property.Get(target), duration).SetAdditive();
+            property.To(target, target == null ? end : end - property.Get(target), duration).SetBlendable();
 
         // One jump in a sequence, which carries the ease: DOTween's signature returns a sequence.
         public static Sequence Jump(this Property<Vector3> property, object? target, Vector3 end, float power, int jumps, float duration, bool snapping) =>

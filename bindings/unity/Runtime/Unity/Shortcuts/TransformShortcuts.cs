@@ -154,19 +154,19 @@ namespace Oxitween
 
         /// <summary>Moves by an offset, adding to other blendable tweens.</summary>
         public static Tweener DOBlendableMoveBy(this Transform? target, Vector3 byValue, float duration, bool snapping = false) =>
-            Position.To(target, byValue, duration, snapping).SetAdditive();
+            Position.To(target, byValue, duration, snapping).SetBlendable();
 
         /// <summary>Moves by a local offset, adding to other blendable tweens.</summary>
         public static Tweener DOBlendableLocalMoveBy(this Transform? target, Vector3 byValue, float duration, bool snapping = false) =>
-            LocalPosition.To(target, byValue, duration, snapping).SetAdditive();
+            LocalPosition.To(target, byValue, duration, snapping).SetBlendable();
 
         /// <summary>Turns by angles about the world's axes, adding to other blendable tweens.</summary>
         public static Tweener DOBlendableRotateBy(this Transform? target, Vector3 byValue, float duration, RotateMode mode = RotateMode.Fast) =>
-            Rotation.To(target, byValue, duration, Blendable(mode)).SetAdditive();
+            Rotation.To(target, byValue, duration, Blendable(mode)).SetBlendable();
 
         /// <summary>Turns by angles about the parent's axes, adding to other blendable tweens.</summary>
         public static Tweener DOBlendableLocalRotateBy(this Transform? target, Vector3 byValue, float duration, RotateMode mode = RotateMode.Fast) =>
-            LocalRotation.To(target, byValue, duration, Blendable(mode)).SetAdditive();
+            LocalRotation.To(target, byValue, duration, Blendable(mode)).SetBlendable();
 
         /// <summary>Knocks the rotation about the world's axes, adding to other blendable tweens.</summary>
         public static Tweener DOBlendablePunchRotation(this Transform? target, Vector3 punch, float duration, int vibrato = 10, float elasticity = 1) =>
@@ -174,7 +174,7 @@ namespace Oxitween
 
         /// <summary>Grows by an amount, adding to other blendable tweens.</summary>
         public static Tweener DOBlendableScaleBy(this Transform? target, Vector3 byValue, float duration) =>
-            LocalScale.To(target, byValue, duration).SetAdditive();
+            LocalScale.To(target, byValue, duration).SetBlendable();
 
         // As in DOTween, a blendable turn never uses the object's own axes.
         static RotateMode Blendable(RotateMode mode) => mode == RotateMode.LocalAxisAdd ? RotateMode.WorldAxisAdd : mode;

@@ -1,0 +1,77 @@
+//! Giving the lanes of punches, shakes and clips the legs that they are about to be on.
+//!
+//! A leg is only a cache of the record, so undoing a move need not restore it.
+
+use fearless_simd::Simd;
+use glam::Vec4;
+
+use super::kernel::{Part, Times};
+use super::lanes::{Lanes, Mask, lanes_in, locate};
+use super::shapes::PieceSource;
+use super::traits;
+use crate::clock::lap::Lap;
+use crate::easing::Easing;
+use crate::easing::penner::{self, Form};
+use crate::engine::record::{Options, Record};
+use crate::shape::{Keys, Route};
+use crate::simd::{Interval, Real, WIDTH};
+
+impl Lanes {
+    /// This comes before the kernel looks at the block's traits, since each leg of a clip has its own ease.
+    #[inline(always)]
+    pub(super) fn fetch_legs<S: Simd>(
+        &mut self,
+        simd: S,
+        block: usize,
+        moved: Mask,
+        times: &Times,
+        source: &PieceSource,
+    ) {
+        let (mix, [from, to]) = (self.headers[block].traits, &self.legs[block]);
+        let (mut shares, mut strays) = ([0.0; WIDTH], 0);
+        for part in Part::all(simd) {
+            let (flags, duration) =
+                (part.integers(&self.detail[block].traits), part.floats(&self.motion[block].duration));
+            let lap = Lap { traits: flags, is_odd: part.integers(&times.lap).has(1), mix };
+            let share = lap.mirror(part.floats(&times.position), duration) / duration;
+            let inside = share.below(part.floats(to)).bits() & !share.below(part.floats(from)).bits();
+            strays |= (flags.has(traits::LEGS).bits() & !inside) << part.first_lane;
+            share.store(&mut shares, part.first_lane);
+        }
+        for lane in lanes_in(strays & moved) {
+            self.fetch_leg(block * WIDTH + lane, shares[lane], source.record(block * WIDTH + lane));
+        }
+    }
+
+    #[inline(never)]
+    fn fetch_leg(&mut self, index: usize, share: f32, record: &Record) {
+        let (block, lane, _) = locate(index);
+        let Interval { from, to } = match record.route() {
+            Some(Route::Clip(keys)) => self.load_clip_leg(index, share, keys, record),
+            Some(Route::Legs(legs)) => {
+                let leg =
+                    legs.piece(Vec4::from(record.start.floats()), Vec4::from(record.end.floats()), share);
+                self.set_line(index, self.detail[block].traits[lane], leg.start, leg.change);
+                leg.interval
+            }
+            _ => unreachable!("no other route has legs"),
+        };
+        [self.legs[block][0][lane], self.legs[block][1][lane]] = [from, to];
+    }
+
+    #[inline(always)]
+    fn load_clip_leg(&mut self, index: usize, share: f32, keys: &Keys, record: &Record) -> Interval<f32> {
+        let ((block, lane, _), (leg, interval)) = (locate(index), keys.find(share));
+        let easing = Easing { ease: keys.ease(leg), ..record.easing() };
+        let form = Form::of(easing, Keys::duration(interval, record.span.duration));
+        let (form, detail) = (form.expect("a clip with another ease is sampled"), &mut self.detail[block]);
+        detail.traits[lane] = detail.traits[lane] & !penner::TRAITS | form.traits;
+        self.headers[block].traits.include(detail.traits[lane]);
+        for (column, parameter) in detail.parameters.iter_mut().zip([form.strength, form.swings, form.phase])
+        {
+            column[lane] = parameter;
+        }
+        self.load_line(index, keys.ends(leg, record.start, record.has(Options::RELATIVE)), record);
+        interval
+    }
+}
