@@ -40,6 +40,20 @@ install_nunit() {
     "$root/tools/apt-install" libnunit-framework2.6.3-cil
 }
 
+# The real UniTask, for the project of that name. Call it from the root.
+fetch_unitask() {
+    local version=2.2.5 sha256=dd89936982fc32a962ac09db926ee0bcc7ca2ab9a02c1553393031345aaf7d2f
+    local folder=.tools/unitask node
+    local tarball=$folder/com.cysharp.unitask-$version.tgz
+    if [ ! -f $tarball ]; then
+        node=$(tools/conda-bin node nodejs)
+        mkdir -p $folder
+        PATH=$node:$PATH npm pack --loglevel error --pack-destination $folder com.cysharp.unitask@$version >&2
+    fi
+    sha256sum --check --quiet <<<"$sha256  $tarball"
+    tar --extract --file $tarball --directory $folder --exclude External package/Runtime
+}
+
 # launch dotnet|mono|unity-mono PROGRAM ARGUMENT...: runs a program on the native library.
 launch() {
     local command=("$root/tools/$1")

@@ -4,7 +4,7 @@ namespace UnityEngine
 {
     public enum LogType { Error, Assert, Warning, Log, Exception }
 
-    public class Application
+    public partial class Application
     {
         public delegate void LogCallback(string condition, string stackTrace, LogType type);
 

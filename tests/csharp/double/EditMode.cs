@@ -14,7 +14,7 @@ namespace UnityEngine.SceneManagement
 
 namespace UnityEditor.SceneManagement
 {
-    public sealed class EditorSceneManager
+    public sealed partial class EditorSceneManager
     {
         public delegate void SceneSavingCallback(UnityEngine.SceneManagement.Scene scene, string path);
 

@@ -4,6 +4,13 @@ namespace UnityEngine
 {
     public sealed class HideInInspector : Attribute { }
 
+    public class HeaderAttribute : Attribute
+    {
+        public readonly string header;
+
+        public HeaderAttribute(string header) => this.header = header;
+    }
+
     public sealed class RangeAttribute : Attribute
     {
         public readonly float min, max;

@@ -47,6 +47,8 @@ namespace UnityDouble
 
         public GameObject this[string name] => objects.Values.OfType<GameObject>().Single(candidate => candidate.name == name);
 
+        public T Asset<T>() where T : Object => objects.Values.OfType<T>().FirstOrDefault();
+
         /// <summary>The fields of a class that Unity stores.</summary>
         public static IEnumerable<FieldInfo> StoredFields(Type type) =>
             type.GetFields(Members).Where(field => (field.IsPublic || field.IsDefined(typeof(SerializeField))) && !field.IsNotSerialized && !field.IsInitOnly);

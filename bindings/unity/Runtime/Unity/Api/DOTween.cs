@@ -139,7 +139,7 @@ namespace Oxitween
             Session.Host?.Reserve((int)Math.Min((long)tweenersCapacity + sequencesCapacity, int.MaxValue));
         }
 
-        /// <summary>Kills every tween. With <paramref name="destroy"/>, also restores the default settings.</summary>
+        /// <summary>Kills every tween. With <paramref name="destroy"/>, also restores the settings that the game started with.</summary>
         public static void Clear(bool destroy = false)
         {
             if (!MainThread.Admits()) return;
@@ -150,6 +150,7 @@ namespace Oxitween
             if (!destroy) return;
             (timeScale, unscaledTimeScale) = (1, 1);
             RestoreDefaults();
+            OxitweenSettings.ApplyProjectAsset();
         }
 
         /// <summary>Has no effect: dead tweens are not cached.</summary>

@@ -112,7 +112,11 @@ namespace Oxitween
 
         // Before any script exists, so that even a field initializer finds the loop in place.
         [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.AfterAssembliesLoaded)]
-        static void StartUp() => Attach();
+        static void StartUp()
+        {
+            Attach();
+            OxitweenSettings.ApplyProjectAsset();
+        }
 
         [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.AfterSceneLoad)]
         static void FinishStartUp()

@@ -1,0 +1,44 @@
+#nullable enable
+using System;
+using System.Collections.Generic;
+using System.IO;
+using System.Linq;
+
+namespace Oxitween.Migration
+{
+    /// <summary>What Oxitween offers. It is read from the package's sources, so that this assembly refers to no other.</summary>
+    internal sealed class OxitweenApi
+    {
+        /// <summary>The assembly of each public type, by its full name.</summary>
+        public readonly Dictionary<string, string> Types = new();
+        public readonly HashSet<string> Namespaces = new();
+
+        /// <summary>The assembly of each extension method, by its signature.</summary>
+        public readonly Dictionary<string, string> Extensions = new();
+
+        readonly Dictionary<string, ProjectFile> files = new();
+
+        public OxitweenApi(string package)
+        {
+            var all = new[] { "Runtime", "Editor" }.SelectMany(folder => ProjectFile.Below(package, folder)).Where(file => file.Exists).ToList();
+            var assemblies = all.Where(file => file.Extension == ".asmdef").ToDictionary(file => file.Folder, file => Path.GetFileNameWithoutExtension(file.Name));
+            if (assemblies.Count == 0) throw new MigrationException($"Oxitween's package is no longer in {package}.");
+            foreach (ProjectFile file in all)
+            {
+                files[file.Name] = file;
+                if (file.Extension != ".cs") continue;
+                string assembly = assemblies[file.Folders.First(assemblies.ContainsKey)];
+                var outline = new Outline(file.ReadText());
+                foreach (Declaration type in outline.Types.Where(type => type.IsPublic))
+                {
+                    Types[type.FullName] = assembly;
+                    for (string name = type.Namespace; name != ""; name = name[..Math.Max(0, name.LastIndexOf('.'))]) Namespaces.Add(name);
+                }
+                foreach (Declaration method in outline.Extensions.Where(method => method.IsPublic)) Extensions[method.Name] = assembly;
+            }
+        }
+
+        public string GuidOf(string fileName) => files.GetValueOrDefault(fileName)?.ReadGuid()
+            ?? throw new MigrationException($"Oxitween's package lacks {fileName} or its .meta file. Install the package again.");
+    }
+}

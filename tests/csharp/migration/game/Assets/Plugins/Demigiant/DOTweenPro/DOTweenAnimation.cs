@@ -1,0 +1,2 @@
+// A stand-in.
+namespace DG.Tweening { }
