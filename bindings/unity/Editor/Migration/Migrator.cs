@@ -20,7 +20,8 @@ namespace Oxitween.Migration
             (root, this.api, this.output) = (Path.GetFullPath(project), api, output);
             backup = new Backup(root);
             if (!Directory.Exists(Path.Combine(root, "Assets")))
-                throw new MigrationException($"{Report.Printable(root)} is not a Unity project: give the folder that holds Assets.");
+                throw new MigrationException($"{Report.Printable(root)} is not a Unity project: give the folder that holds Assets."
+                    + " To migrate a package, put it in a project's Packages folder.");
         }
 
         /// <summary>What to add to the project's manifest if Oxitween is not installed: a git URL, a version or a file: path.</summary>
@@ -86,13 +87,13 @@ namespace Oxitween.Migration
 
             project.Files.RemoveAll(files.Files.Contains);
             var review = new ScriptReview(plan, api, uniTask);
-            var scripts = new Scripts(project, plan, review);
+            var scripts = new Scripts(project, plan, api, review);
             AssemblyDefinitions.Rewrite(project, plan, identity, api, scripts, uniTask);
             SerializedAssets.Rewrite(project, plan, identity, api, scripts);
             BuildFiles.Rewrite(project, plan, identity);
             bool hasOxitween = PackageManifests.Rewrite(project, plan, files, PackageSource);
             // A project with nothing else to change is left alone, so that a define which its owner has removed stays removed.
-            if (!plan.IsEmpty) Defines.Rewrite(project, plan, uniTask.Defines(review.HasOwnAdapter).Prepend(Names.NoAwaiterDefine).ToList());
+            if (!plan.IsEmpty) Defines.Rewrite(project, plan, uniTask.Defines().Prepend(Names.NoAwaiterDefine).ToList());
 
             if (!hasOxitween && !(plan.IsEmpty && backup.IsEmpty))
                 plan.Note(project.Manifest.Path, 0, "Oxitween is not installed yet. Add it in Unity's Package Manager.");

@@ -8,6 +8,7 @@ namespace Oxitween.Migration
     {
         public const string Package = "com.oxitween.oxitween", DOTweenPackage = "com.demigiant.dotween", UniTaskPackage = "com.cysharp.unitask";
         public const string CoreAssembly = "Oxitween.Core", UnityAssembly = "Oxitween.Unity";
+        public const string TextMeshProAssembly = "Unity.TextMeshPro";
         public const string UniTaskAssembly = "Oxitween.UniTask", OldUniTaskAssembly = "UniTask.DOTween";
         public const string NoAwaiterDefine = "OXITWEEN_NO_AWAITER", NoUniTaskDefine = "OXITWEEN_NO_UNITASK";
 

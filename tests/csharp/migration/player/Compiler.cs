@@ -27,12 +27,16 @@ sealed class Compiler
 
     sealed record VersionDefine(string Name, string Define);
 
-    // Unity's profile, as the SDK holds it, and the double.
-    static readonly MetadataReference[] Platform =
+    const string Double = "tests/csharp/double";
+
+    static readonly CSharpParseOptions Language = new(LanguageVersion.CSharp9);
+    static readonly CSharpCompilationOptions Options = new(OutputKind.DynamicallyLinkedLibrary, allowUnsafe: true);
+
+    // Unity's profile, as the SDK holds it, and then the double.
+    readonly List<MetadataReference> platform = new()
     {
         MetadataReference.CreateFromFile(Path.GetFullPath(
             "../../../packs/NETStandard.Library.Ref/2.1.0/ref/netstandard2.1/netstandard.dll", RuntimeEnvironment.GetRuntimeDirectory())),
-        MetadataReference.CreateFromFile(typeof(UnityEngine.Object).Assembly.Location),
     };
 
     public readonly List<Assembly> Loaded = new();
@@ -61,11 +65,22 @@ sealed class Compiler
             Assembly.LoadFrom(library);
         }
 
+        AddUnity();
         var main = new Definition { Name = "Assembly-CSharp" };
         Collect(package, null);
         Collect($"{project}/Assets", main);
         main.References = definitions.Where(definition => definition.AutoReferenced).Select(definition => definition.Name).ToArray();
         foreach (Definition definition in definitions.Append(main)) Build(definition);
+    }
+
+    // In Unity, only the assemblies that ask for TextMeshPro see it. So it is compiled apart from the rest of the double.
+    void AddUnity()
+    {
+        var text = new Definition { Name = "Unity.TextMeshPro", Guid = "6055be8ebefd69e48b49212b09b47b2f", Scripts = { $"{Double}/TextMeshPro.cs" } };
+        var engine = Directory.GetFiles(Double, "*.cs").Except(text.Scripts).Select(File.ReadAllText)
+            .Append($"[assembly: System.Runtime.CompilerServices.InternalsVisibleTo(\"{text.Name}\")]");
+        platform.Add(CSharpCompilation.Create("UnityEngine", engine.Select(script => CSharpSyntaxTree.ParseText(script, Language)), platform, Options).ToMetadataReference());
+        definitions.Add(text);
     }
 
     void Collect(string folder, Definition owner)
@@ -93,12 +108,11 @@ sealed class Compiler
 
     bool Emit(Definition definition, string[] symbols, List<Definition> references)
     {
-        var language = new CSharpParseOptions(LanguageVersion.CSharp9, preprocessorSymbols: symbols);
+        CSharpParseOptions language = Language.WithPreprocessorSymbols(symbols);
         SyntaxTree Parse(string path) => CSharpSyntaxTree.ParseText(SourceText.From(new MemoryStream(File.ReadAllBytes(path))), language, path);
         var image = new MemoryStream();
         var result = CSharpCompilation.Create(definition.Name, definition.Scripts.Select(Parse),
-            Platform.Concat(references.Select(other => built[other.Name]).Where(other => other != null)),
-            new CSharpCompilationOptions(OutputKind.DynamicallyLinkedLibrary, allowUnsafe: true)).Emit(image);
+            platform.Concat(references.Select(other => built[other.Name]).Where(other => other != null)), Options).Emit(image);
         Faults.AddRange(result.Diagnostics.Where(each => each.Severity >= DiagnosticSeverity.Warning).Select(each => each.ToString()));
         if (!result.Success) return false;
 

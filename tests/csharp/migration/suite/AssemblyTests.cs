@@ -71,8 +71,8 @@ static class AssemblyTests
         Defines("  scriptingDefineSymbols:\r\n    Android: DOTWEEN;A\r\n    Nintendo Switch: \r\n    Standalone: 'A;\r\n      B'\r\n    iPhone: A;\r\n  next: 1\r\n",
             "  scriptingDefineSymbols:\r\n    Android: DOTWEEN;A;§\r\n    Nintendo Switch: § \r\n    Standalone: 'A;\r\n      B;§'\r\n    iPhone: A;§\r\n    WebGL: DOTWEEN;§\r\n  next: 1\r\n");
         Defines("  scriptingDefineSymbols: {}\n  next: 1\n", "  scriptingDefineSymbols:\n    Android: §\n    Standalone: §\n    WebGL: §\n    iPhone: §\n  next: 1\n");
-        Defines("  scriptingDefineSymbols:\n    1: UNITASK_DOTWEEN_SUPPORT\n    4: OXITWEEN_NO_AWAITER;A",
-            "  scriptingDefineSymbols:\n    1: OXITWEEN_UNITASK;§\n    4: §;A\n    7: §\n    13: §");
+        Defines("  scriptingDefineSymbols:\n    1: B\n    4: OXITWEEN_NO_AWAITER;A",
+            "  scriptingDefineSymbols:\n    1: B;§\n    4: §;A\n    7: §\n    13: §");
     }
 
     [Test]
@@ -81,11 +81,12 @@ static class AssemblyTests
         using var project = new Sandbox
         {
             ["Assets/A.cs"] = "using DG.Tweening;",
+            ["Assets/UniTask/UniTask.asmdef"] = Quoted("{'name': 'UniTask'}"),
             ["Assets/Profile.asset"] = "  m_ScriptingDefines:\n  - UNITASK_DOTWEEN_SUPPORT\n    - line: '|   scriptingDefineSymbols:'\n",
             [Settings] = "\0\0\0\u0016",
         };
         project.Migrate().Noted("Assets/Profile.asset:3|OXITWEEN_NO_AWAITER", $"{Settings}|OXITWEEN_NO_AWAITER");
-        True(project["Assets/Profile.asset"].Contains("- OXITWEEN_UNITASK\n"));
+        True(project["Assets/Profile.asset"].Contains("- OXITWEEN_UNITASK\n") && !project.Output.Contains("OXITWEEN_NO_UNITASK"), project.Output);
     }
 
     [Test]
@@ -129,6 +130,46 @@ static class AssemblyTests
         project["Assets/DOTweenAsyncExtensions.cs"] = "using DG.Tweening; namespace Cysharp.Threading.Tasks { }";
         project.Migrate().Noted("Assets/A.cs:1|ToUniTask(Tween)");
         Equal((false, true), (project[Settings].Contains("OXITWEEN_NO_UNITASK"), project["Assets/Game.asmdef"].Contains("Oxitween.UniTask")));
+    }
+
+    [Test]
+    static void OurAdapterIsOnOnlyWhereUniTasksWasEvenAfterALaterRun()
+    {
+        const string UniTask = "'com.cysharp.unitask': '2.2.5'", DOTween = "'com.demigiant.dotween': '1.2.6'", Manifest = "Packages/manifest.json";
+        void Defines(string expected, string before, string path, string content)
+        {
+            using var project = new Sandbox { ["Assets/A.cs"] = "using DG.Tweening;", [Settings] = $"  scriptingDefineSymbols:\n    1: {before}\n" };
+            project[path] = Quoted(content);
+            project.Migrate()["Assets/Later.cs"] = "using DG.Tweening;";
+            project.Run(migrator => migrator.Apply());
+            Equal($"    1: {expected}", project[Settings].Split('\n')[1].Replace("OXITWEEN_", ""));
+        }
+        Defines("A;NO_AWAITER", "A", Manifest, $"{{'dependencies': {{{DOTween}}}}}");
+        Defines("A;NO_AWAITER;NO_UNITASK", "A", Manifest, $"{{'dependencies': {{{UniTask}}}}}");
+        Defines("A;NO_AWAITER;NO_UNITASK", "A", "Packages/packages-lock.json", "{'dependencies': {'com.cysharp.unitask': {'depth': 1}}}");
+        Defines("A;NO_AWAITER;NO_UNITASK", "A", "Assets/UniTask/UniTask.asmdef", "{'name': 'UniTask'}");
+        Defines("A;NO_AWAITER;UNITASK", "A", Manifest, $"{{'dependencies': {{{UniTask}, {DOTween}}}}}");
+        Defines("UNITASK;NO_AWAITER", "UNITASK_DOTWEEN_SUPPORT", "Assets/UniTask/UniTask.asmdef", "{'name': 'UniTask'}");
+        Defines("UNITASK;NO_AWAITER;NO_UNITASK", "UNITASK_DOTWEEN_SUPPORT", Manifest, "{'dependencies': {}}");
+    }
+
+    [Test]
+    static void TextMeshProIsReferredToOnceWhereAShortcutHasAnOverloadForIt()
+    {
+        const string ByGuid = "'GUID:6055be8ebefd69e48b49212b09b47b2f'";
+        void References(string expected, string before, string call)
+        {
+            using var project = new Sandbox
+            {
+                ["Assets/Game.asmdef"] = Quoted($"{{'name': 'Game', 'references': [{Ours}{before}]}}"),
+                ["Assets/A.cs"] = $"using DG.Tweening; class A {{ void B() => c.{call}(1, 1); }}",
+            };
+            Equal(Quoted($"{{'name': 'Game', 'references': [{Ours}{expected}]}}"), project.Migrate()["Assets/Game.asmdef"]);
+        }
+        References("", "", "DOMoveX");
+        References(", 'Unity.TextMeshPro'", "", "DOFade");
+        References(", 'Unity.TextMeshPro'", ", 'Unity.TextMeshPro'", "DOScale");
+        References($", {ByGuid}", $", {ByGuid}", "DOColor");
     }
 
     [Test]

@@ -97,6 +97,13 @@ static class ScriptTests
     }
 
     [Test]
+    static void ASearchForDOTweensAssemblyIsNoted()
+    {
+        using var project = new Sandbox { ["Assets/A.cs"] = "Log(\"DOTween\");\nbool found = names.Contains(\"DOTween.Modules\");" };
+        project.Migrate().Noted("Assets/A.cs:2|look for Oxitween.Unity");
+    }
+
+    [Test]
     static void NameClashesAreNoted()
     {
         using var project = new Sandbox

@@ -8,8 +8,8 @@ namespace Oxitween.Migration
     /// <summary>Points the user's assembly definitions at Oxitween.</summary>
     internal sealed class AssemblyDefinitions
     {
-        // UniTask is often in Library, which is not kept in version control.
-        const string OldAdapterGuid = "GUID:029c1c1b674aaae47a6841a0b89ad80e";
+        // These packages are often in Library, which is not kept in version control.
+        const string OldAdapterGuid = "GUID:029c1c1b674aaae47a6841a0b89ad80e", TextMeshProGuid = "GUID:6055be8ebefd69e48b49212b09b47b2f";
 
         static readonly string[] Runtime = { Names.CoreAssembly, Names.UnityAssembly };
 
@@ -36,10 +36,9 @@ namespace Oxitween.Migration
             var all = new AssemblyDefinitions(dotween, api, plan);
             List<Definition> definitions = all.Read(project);
             string[] needs = uniTask.HasStrayAdapter ? Runtime.Append(Names.UniTaskAssembly).ToArray() : Runtime;
-            foreach (ProjectFile script in scripts.Users)
-            {
-                if (script.Folders.FirstOrDefault(all.byFolder.ContainsKey) is { } folder) all.byFolder[folder]?.Needs.UnionWith(needs);
-            }
+            foreach (ProjectFile script in scripts.Users) all.OwnerOf(script)?.Needs.UnionWith(needs);
+            // The compiler weighs every DOFade, say, and fails (CS0012) if it cannot see TextMeshPro's. Unity ignores the reference if that is absent.
+            foreach (ProjectFile script in scripts.UsersOfTextOverloads) all.OwnerOf(script)?.Needs.Add(Names.TextMeshProAssembly);
             var users = definitions.Where(definition => definition.Needs.Count > 0).ToHashSet();
             foreach (Definition definition in definitions.Where(definition => !IsOldAdapter(definition) && !definition.File.IsIn(Project.PackageCache)))
             {
@@ -68,6 +67,8 @@ namespace Oxitween.Migration
                     define.Set(Names.OldUniTaskDefineUse.Replace(define.Value, Names.UniTaskDefine), $"{Names.OldUniTaskDefine} -> {Names.UniTaskDefine}");
             }
         }
+
+        Definition? OwnerOf(ProjectFile script) => script.Folders.FirstOrDefault(byFolder.ContainsKey) is { } folder ? byFolder[folder] : null;
 
         List<Definition> Read(Project project)
         {
@@ -107,7 +108,7 @@ namespace Oxitween.Migration
             if (removed.Count + libraries.Count > 0) needs.UnionWith(Runtime);
             if (adapters.Count > 0) needs.Add(Names.UniTaskAssembly);
 
-            string ByGuid(string assembly) => $"GUID:{api.GuidOf($"{assembly}.asmdef")}";
+            string ByGuid(string assembly) => assembly == Names.TextMeshProAssembly ? TextMeshProGuid : $"GUID:{api.GuidOf($"{assembly}.asmdef")}";
             needs.RemoveWhere(assembly => references.Exists(reference => reference.Value == assembly || reference.Value == ByGuid(assembly)));
             bool usesGuids = references.Exists(reference => reference.Value.StartsWith("GUID:", StringComparison.Ordinal));
             var added = needs.Select(assembly => Json.Quote(usesGuids ? ByGuid(assembly) : assembly)).ToList();

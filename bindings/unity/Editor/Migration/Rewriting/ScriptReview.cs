@@ -40,9 +40,6 @@ namespace Oxitween.Migration
 
         public ScriptReview(Plan plan, OxitweenApi api, UniTaskSetup uniTask) => (this.plan, this.api, this.uniTask) = (plan, api, uniTask);
 
-        /// <summary>Whether the user has written methods that Oxitween's UniTask adapter has too.</summary>
-        public bool HasOwnAdapter { get; private set; }
-
         public void CheckName(ProjectFile file, int line, string name) => dottedNames.Add((file, line, name));
 
         public void CheckScript(ProjectFile file, TextFile text, Code code, Outline outline)
@@ -63,7 +60,6 @@ namespace Oxitween.Migration
             {
                 // The built-in GetAwaiter is turned off, which leaves the adapter's.
                 bool isAdapters = api.Extensions[method.Name] == Names.UniTaskAssembly || method.Name == "GetAwaiter(Tween)";
-                HasOwnAdapter |= isAdapters && uniTask.IsInstalled;
                 if (!isAdapters || uniTask.IsInstalled && uniTask.WasOn)
                     plan.Note(file, method.Line, $"Name clash: Oxitween has {method.Name} too, so calls may be ambiguous. Delete or rename yours.");
             }

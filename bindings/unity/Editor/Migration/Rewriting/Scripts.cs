@@ -10,18 +10,25 @@ namespace Oxitween.Migration
     {
         static readonly Regex DocumentationLink = new(@"(?<=\bcref\s*=\s*[""'](\w:|global::)?)DG(\.Tweening\b|(?=\.DOTweenEditor\b))");
 
+        // Some packages look for these, and turn their DOTween code off if they find none.
+        static readonly Regex AssemblyName = new(@"^@?""DOTween(\.Modules(\.asmdef)?|Pro\.Scripts|(Pro)?\.dll)""$");
+
         /// <summary>The scripts that name one of DOTween's namespaces.</summary>
         public readonly HashSet<ProjectFile> Users = new();
+
+        /// <summary>Those of them that call a method such as DOFade, which has an overload for TextMeshPro.</summary>
+        public readonly HashSet<ProjectFile> UsersOfTextOverloads = new();
 
         /// <summary>The namespaces and types that the user declares, under their new names.</summary>
         public readonly HashSet<string> Declared = new();
 
         readonly Plan plan;
+        readonly OxitweenApi api;
         readonly ScriptReview review;
 
-        public Scripts(Project project, Plan plan, ScriptReview review)
+        public Scripts(Project project, Plan plan, OxitweenApi api, ScriptReview review)
         {
-            (this.plan, this.review) = (plan, review);
+            (this.plan, this.api, this.review) = (plan, api, review);
             foreach (ProjectFile file in project.WithExtension(".cs")) Rewrite(file);
             review.Finish(Declared);
         }
@@ -44,6 +51,7 @@ namespace Oxitween.Migration
                 Rename(text, code.Token(i), code.Token(i + 1), code.Token(i + 2));
                 Users.Add(file);
             }
+            if (Users.Contains(file) && tokens.Exists(token => api.TextMethods.Contains(token.Text))) UsersOfTextOverloads.Add(file);
             foreach (Token token in tokens) RewriteAside(file, text, token);
 
             review.CheckScript(file, text, code, outline);
@@ -72,6 +80,8 @@ namespace Oxitween.Migration
             if (token.Kind == TokenKind.Comment && token.Text.Contains("cref")) ReplaceAll(DocumentationLink, "Oxitween");
             if (token.Kind == TokenKind.String && Names.OldName.Match(token.Text) is { Success: true } name)
                 plan.Note(file, text.LineAt(token.Start + name.Index), $"A string names {name.Value}. If it is used to find a type, it should name {Names.Renamed(name.Value)}.");
+            if (token.Kind == TokenKind.String && AssemblyName.IsMatch(token.Text))
+                plan.Note(file, text.LineAt(token.Start), $"{token.Text} is gone. If this looks for DOTween, it should look for {Names.UnityAssembly}.");
         }
     }
 }

@@ -39,9 +39,6 @@ namespace Oxitween.Migration
             AddAssemblyDefinitions();
         }
 
-        /// <summary>Whether DOTween was installed with the Package Manager.</summary>
-        public bool WasPackage => project.Packages.Values.Concat(project.Dependencies).Any(IsPackage);
-
         public bool IsPackage(string name) => name.StartsWith(Names.DOTweenPackage, StringComparison.Ordinal) || packageNames.Contains(name);
 
         /// <summary>Moves each folder that holds nothing of the user's as a whole, and the other files one by one.</summary>

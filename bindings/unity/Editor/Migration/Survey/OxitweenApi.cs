@@ -16,6 +16,9 @@ namespace Oxitween.Migration
         /// <summary>The assembly of each extension method, by its signature.</summary>
         public readonly Dictionary<string, string> Extensions = new();
 
+        /// <summary>The names of the extension methods that take a TextMeshPro text.</summary>
+        public readonly HashSet<string> TextMethods = new();
+
         readonly Dictionary<string, ProjectFile> files = new();
 
         public OxitweenApi(string package)
@@ -36,6 +39,7 @@ namespace Oxitween.Migration
                 }
                 foreach (Declaration method in outline.Extensions.Where(method => method.IsPublic)) Extensions[method.Name] = assembly;
             }
+            TextMethods.UnionWith(Extensions.Keys.Select(signature => signature.Split('(', ',', ')')).Where(parts => parts[1] == "TMP_Text").Select(parts => parts[0]));
         }
 
         public string GuidOf(string fileName) => files.GetValueOrDefault(fileName)?.ReadGuid()

@@ -17,7 +17,7 @@ namespace Oxitween.Migration
         /// <summary>The folder of each package that is on disk, with the package's name.</summary>
         public readonly Dictionary<string, string> Packages = new();
 
-        /// <summary>The names of the packages in the manifest.</summary>
+        /// <summary>The names of the packages that the project has, whether or not they are on disk.</summary>
         public readonly HashSet<string> Dependencies;
         public readonly ProjectFile Manifest, Settings;
         public readonly bool HasOxitween;
@@ -29,17 +29,20 @@ namespace Oxitween.Migration
             (this.plan, Root) = (plan, plan.Root);
             (Manifest, Settings) = (FileAt("Packages/manifest.json"), FileAt("ProjectSettings/ProjectSettings.asset"));
             List<Json> dependencies = ReadJson(Manifest, out _)?.ItemsOf("dependencies").ToList() ?? new();
-            Dependencies = dependencies.Select(dependency => dependency.Key).ToHashSet();
+            // Only the lock file lists the packages that other packages bring.
+            IEnumerable<Json> locked = ReadJson(FileAt("Packages/packages-lock.json"), out _)?.ItemsOf("dependencies") ?? Enumerable.Empty<Json>();
+            Dependencies = dependencies.Concat(locked).Select(dependency => dependency.Key).ToHashSet();
 
             Files.AddRange(ProjectFile.Below(Root, "Assets", ForeignPart("Assets")));
             foreach (string folder in Subfolders("Packages").Concat(LocalPackages(dependencies)).Concat(Subfolders(PackageCache)))
                 AddPackage(folder);
+            Dependencies.UnionWith(Packages.Values);
 
             // A package that holds Oxitween has Runtime/Core at its top.
             var copies = Files.Where(file => file.Name == $"{Names.CoreAssembly}.asmdef")
                 .Select(file => ProjectFile.FolderOf(ProjectFile.FolderOf(file.Folder))).Where(folder => folder.Contains('/')).ToList();
             Files.RemoveAll(file => copies.Exists(file.IsIn));
-            HasOxitween = copies.Count > 0 || Dependencies.Contains(Names.Package);
+            HasOxitween = copies.Count > 0 || dependencies.Exists(dependency => dependency.Key == Names.Package);
         }
 
         public ProjectFile FileAt(string path) => new(Root, path, ForeignPart(path));

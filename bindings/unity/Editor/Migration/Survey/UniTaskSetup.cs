@@ -13,23 +13,25 @@ namespace Oxitween.Migration
 
         public readonly bool IsInstalled;
 
-        /// <summary>Whether UniTask's adapter was in use.</summary>
+        /// <summary>Whether UniTask's adapter was in use, or Oxitween's has taken its place.</summary>
         public readonly bool WasOn;
 
         /// <summary>Whether that adapter is a script inside some other assembly, so that no reference shows who uses it.</summary>
         public readonly bool HasStrayAdapter;
 
-        readonly bool isInAssets;
+        static readonly Regex EitherDefine = new($@"\b({Names.OldUniTaskDefine}|{Names.UniTaskDefine})\b");
+
+        readonly bool isDefined;
 
         public UniTaskSetup(Project project, DOTweenFiles dotween)
         {
-            ProjectFile? definition = project.Files.Find(file => file.Name == "UniTask.asmdef");
-            isInAssets = definition?.IsIn("Assets") == true;
-            IsInstalled = definition != null || project.Dependencies.Contains(Names.UniTaskPackage);
+            IsInstalled = project.Files.Exists(file => file.Name == "UniTask.asmdef") || project.Dependencies.Contains(Names.UniTaskPackage);
 
             List<ProjectFile> adapters = project.Files.FindAll(file => file.Name == AdapterName);
-            bool isDefined = project.WithExtension(".rsp").Append(project.Settings).Any(file => file.Exists && Names.OldUniTaskDefineUse.IsMatch(file.ReadText().Text));
-            WasOn = isDefined || dotween.WasPackage || adapters.Exists(dotween.Files.Contains);
+            // Build profiles are assets, and have defines of their own.
+            isDefined = project.WithExtension(".rsp").Append(project.Settings).Any(file => file.Exists && EitherDefine.IsMatch(file.ReadText().Text))
+                || project.WithExtension(".asset").Any(HoldsDefine);
+            WasOn = isDefined || project.Dependencies.Contains(Names.DOTweenPackage) || adapters.Exists(dotween.Files.Contains);
             HasStrayAdapter = WasOn && adapters.Exists(file => !project.FileAt($"{file.Folder}/{Names.OldUniTaskAssembly}.asmdef").Exists);
         }
 
@@ -47,11 +49,18 @@ namespace Oxitween.Migration
                 && new Outline(text).Namespaces.Exists(name => name.StartsWith("Cysharp.", StringComparison.Ordinal));
         }
 
-        /// <summary>Oxitween's adapter comes on by itself beside UniTask's package, but cannot see a copy in Assets.</summary>
-        public IEnumerable<string> Defines(bool hasOwnAdapter)
+        /// <summary>
+        /// Oxitween's adapter is to be on only where UniTask's was: it makes tweens awaitable, which brings warnings (CS4014).
+        /// It comes on by itself beside UniTask's package, but the define also tells a later run what was decided.
+        /// </summary>
+        public IEnumerable<string> Defines()
         {
-            if (WasOn && isInAssets) yield return Names.UniTaskDefine;
-            if (!WasOn && hasOwnAdapter) yield return Names.NoUniTaskDefine;
+            if (IsInstalled) yield return WasOn ? Names.UniTaskDefine : Names.NoUniTaskDefine;
+            // The define has outlived UniTask, without which the adapter does not compile.
+            else if (isDefined) yield return Names.NoUniTaskDefine;
         }
+
+        static bool HoldsDefine(ProjectFile asset) => AssetLine.IsText(asset.FullPath)
+            && AssetLine.ReadAll(asset.FullPath).Any(line => line.Text.Contains("UNITASK") && EitherDefine.IsMatch(line.Text));
     }
 }
