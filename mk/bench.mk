@@ -1,4 +1,4 @@
-.PHONY: bench bench-peers bench-kinds bench-games
+.PHONY: bench bench-peers bench-kinds bench-features bench-games
 
 # Criterion: every back end, and the `tween` crate.
 bench:
@@ -13,6 +13,12 @@ bench-kinds: lib
 	mkdir -p build
 	$(CC) -O2 -Iinclude benches/cliffs.c -o build/cliffs $(LINK)
 	build/cliffs
+
+# Snapshots, clips, overwriting and the opt-in kinds of tween. PARTS picks by name: `make bench-features PARTS=clips`.
+bench-features: lib
+	mkdir -p build
+	$(CC) -O2 -Iinclude benches/features.c -o build/features $(LINK)
+	build/features $(PARTS)
 
 # SCENES picks scenes by name: `make bench-games SCENES="cards hover"`.
 bench-games: lib
