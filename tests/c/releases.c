@@ -36,7 +36,9 @@ static void every_sized_struct_is_accepted(uint32_t added_words) {
     curve->count = 3;
 
     OxtTween made[2] = {0};
-    OxtTweenDesc *desc = new_structs(TWEEN_DESC, added_words, 2);
+    // The descriptor has grown since, and a later one grows from what it is now.
+    const Layout present_desc = {sizeof(OxtTweenDesc), TWEEN_DESC.alignment};
+    OxtTweenDesc *desc = new_structs(added_words == 0 ? TWEEN_DESC : present_desc, added_words, 2);
     OK(oxt_tween_desc_init(engine, OXT_KIND_TWEENER, desc, desc->size));
     desc->shape = shape;
     desc->curve = curve;
