@@ -7,8 +7,9 @@
 //
 // Nothing in oxt::detail is for you to name, and it may change in any release.
 //
-// HANDLES. Only Engine owns anything. Tweens are small handles: copy and drop them freely, and use
-// them after the tween or its engine has gone, which does nothing.
+// HANDLES. Engine, Snapshot, Clip and ScopedTween own what they name, and can only be moved. Tweens are
+// small handles: copy and drop them freely, and use them after the tween or its engine has gone, which
+// does nothing.
 //
 // ERRORS. A refused call changes nothing and goes to the error handler; a refused creation gives a
 // dead handle. An exception from one of your functions stops at that function and goes to the same
@@ -118,6 +119,7 @@ enum class Options : OxtOptions {
     Relative = OXT_OPTION_RELATIVE,
     Lazy = OXT_OPTION_LAZY,
     RereadStart = OXT_OPTION_REREAD_START,
+    KeepVelocity = OXT_OPTION_KEEP_VELOCITY,
 };
 
 constexpr Axes operator|(Axes a, Axes b) { return Axes{OxtAxes(a) | OxtAxes(b)}; }
@@ -216,14 +218,14 @@ inline bool check_handle_call(OxtStatus status) noexcept {
 }
 
 // Keeps an exception from unwinding into the library.
-template <class Body> void contain(Body &&body) noexcept {
+template <class Body> void contain(Body &&body, [[maybe_unused]] void (*caught)(const Error &) = report) noexcept {
 #if defined(__cpp_exceptions) || defined(_CPPUNWIND)
     try {
         body();
     } catch (const std::exception &exception) {
-        report({OXT_OK, exception.what(), std::current_exception()});
+        caught({OXT_OK, exception.what(), std::current_exception()});
     } catch (...) {
-        report({OXT_OK, "a function threw something that is not a std::exception", std::current_exception()});
+        caught({OXT_OK, "a function threw something that is not a std::exception", std::current_exception()});
     }
 #else
     body();
@@ -237,6 +239,38 @@ template <class Body> void contain(Body &&body) noexcept {
 inline ErrorHandler set_error_handler(ErrorHandler handler) noexcept {
     return detail::numbered_handler(oxt_cpp_handler_swap(detail::handler_number(handler)));
 }
+
+// ---- Memory
+
+// Makes the library take its memory from `allocate(size, alignment)` and `deallocate(block, size, alignment)`, as of
+// a std::pmr::memory_resource. Returning null or throwing means that there is none. The allocator must outlast all
+// use of the library; see oxt_set_allocator. Your functions are still moved to the heap with `new`.
+template <class Allocator> bool set_allocator(Allocator &allocator) {
+    OxtAllocateFn allocate = [](void *data, uint64_t size, uint64_t alignment) noexcept {
+        void *block = nullptr;
+        // The handler may call the library, which an allocator must not. It hears of the refused call instead.
+        detail::contain([&] { block = static_cast<Allocator *>(data)->allocate(std::size_t(size), std::size_t(alignment)); },
+                        [](const Error &) {});
+        return block;
+    };
+    OxtFreeFn deallocate = [](void *data, void *block, uint64_t size, uint64_t alignment) noexcept {
+        static_cast<Allocator *>(data)->deallocate(block, std::size_t(size), std::size_t(alignment));
+    };
+    return detail::check(oxt_set_allocator(allocate, deallocate, std::addressof(allocator)));
+}
+
+inline uint64_t bytes_in_use() { return oxt_bytes_in_use(); }
+
+// ---- Eases by name
+
+// Takes "OutQuad", "out_quad" or "easeOutQuad". An unknown name is reported.
+inline std::optional<Ease> ease_from_name(const char *name) {
+    OxtEase found = 0;
+    if (!detail::check(oxt_ease_from_name(name, &found))) return std::nullopt;
+    return Ease{found};
+}
+
+inline const char *ease_name(Ease ease) { return oxt_ease_name(static_cast<OxtEase>(ease)); }
 
 namespace detail {
 
@@ -287,6 +321,38 @@ template <class Object, class Call> OxtStatus hand_over(Object object, Call &&ca
     if (status == OXT_OK) static_cast<void>(owned.release());
     return status;
 }
+
+// Owns something of an engine's, which `Self::end` destroys. It may outlive the engine.
+template <class Self> class Owner {
+public:
+    Owner(Owner &&other) noexcept : engine_(other.engine_), handle_(other.disown()) {}
+    Owner &operator=(Owner &&other) noexcept {
+        // The old one is destroyed last, since that may call back.
+        Owner taken(std::move(other));
+        std::swap(engine_, taken.engine_);
+        std::swap(handle_, taken.handle_);
+        return *this;
+    }
+    ~Owner() {
+        if (handle_ != 0) check_handle_call(Self::end(engine_, disown()));
+    }
+
+    // False if it is empty: making it was refused, or it has been moved from.
+    explicit operator bool() const { return handle_ != 0; }
+    // For calls to the C API.
+    OxtEngine engine_handle() const { return engine_; }
+    uint64_t handle() const { return handle_; }
+
+protected:
+    Owner() = default;
+    Owner(OxtEngine engine, uint64_t owned) : engine_(engine), handle_(owned) {}
+
+    uint64_t disown() { return std::exchange(handle_, 0); }
+
+private:
+    OxtEngine engine_ = 0;
+    uint64_t handle_ = 0;
+};
 
 // ---- Targets
 
@@ -362,6 +428,7 @@ private:
 // A pointer must stay valid until unbind(), the tween's OnKill or the engine's end. Outside an update,
 // kill() brings OnKill at once. During one a write may still follow it, unless strict_kill() is on.
 // A sequence's child cannot be killed and lives as long as its sequence, so unbind() it instead.
+// A snapshot brings its tweens' pointers back; Engine::unbind_range reaches those too.
 
 // A getter, `T()`, and a setter, `void(T)`.
 template <class Getter, class Setter> auto property(Getter getter, Setter setter) {
@@ -422,6 +489,47 @@ struct Spring : detail::ShapeSettings<Spring> {
     [[nodiscard]] Spring frequency(float hertz) const { return with(&OxtShape::frequency, hertz); }
     [[nodiscard]] Spring damping_ratio(float ratio) const { return with(&OxtShape::damping_ratio, ratio); }
     [[nodiscard]] Spring tolerance(float distance) const { return with(&OxtShape::tolerance, distance); }
+};
+
+// ---- Stagger settings. OxtStagger gives their meanings.
+
+class Stagger {
+public:
+    // The seconds between neighbours.
+    [[nodiscard]] static Stagger each(float seconds) { return Stagger().with(&OxtStagger::time, seconds); }
+    // The seconds from the first to go until the last.
+    [[nodiscard]] static Stagger total(float seconds) { return each(seconds).with(&OxtStagger::is_total, true); }
+
+    [[nodiscard]] Stagger from_center() const { return with(&OxtStagger::origin, OXT_STAGGER_FROM_CENTER); }
+    [[nodiscard]] Stagger from_end() const { return with(&OxtStagger::origin, OXT_STAGGER_FROM_END); }
+    [[nodiscard]] Stagger from_index(uint32_t index) const {
+        return with(&OxtStagger::origin, OXT_STAGGER_FROM_INDEX).with(&OxtStagger::index, index);
+    }
+    [[nodiscard]] Stagger from_cell(uint32_t column, uint32_t row) const {
+        return with(&OxtStagger::origin, OXT_STAGGER_FROM_CELL).with(&OxtStagger::column, column).with(&OxtStagger::row, row);
+    }
+    [[nodiscard]] Stagger columns(uint32_t count) const { return with(&OxtStagger::columns, count); }
+    [[nodiscard]] Stagger ease(Ease value) const { return with(&OxtStagger::ease, value); }
+
+    // What Engine::stagger would add to each of `count` tweens. Empty if the call is refused.
+    std::vector<float> delays(uint32_t count) const {
+        std::vector<float> seconds(count);
+        if (!detail::check(oxt_stagger_evaluate(&settings_, count, seconds.data()))) seconds.clear();
+        return seconds;
+    }
+
+private:
+    friend class Engine;
+
+    Stagger() : settings_(detail::sized<OxtStagger>()) {}
+
+    template <class Field, class Value> Stagger with(Field OxtStagger::*field, Value value) const {
+        Stagger changed = *this;
+        changed.settings_.*field = static_cast<Field>(value);
+        return changed;
+    }
+
+    OxtStagger settings_;
 };
 
 // ---- Tweens. Each member is the C function, or sets the flag, of the same name.
@@ -512,6 +620,8 @@ public:
     Self independent(bool on = true) const { return flag(OXT_FLAG_INDEPENDENT, on); }
     Self strict_kill(bool on = true) const { return flag(OXT_FLAG_STRICT_KILL, on); }
     Self coalesce_steps(bool on = true) const { return flag(OXT_FLAG_COALESCE_STEPS, on); }
+    Self overwrite(bool on = true) const { return flag(OXT_FLAG_OVERWRITE, on); }
+    Self exact_time(bool on = true) const { return flag(OXT_FLAG_EXACT_TIME, on); }
 
     Self ease(Ease value) const { return call(oxt_tween_set_ease, number(value)); }
     Self ease_parameters(float overshoot, float period = 0) const {
@@ -628,11 +738,21 @@ public:
     Self axes(Axes which) const { return this->call(oxt_tween_set_axes, number(which)); }
     Self snap(bool on = true) const { return this->flag(OXT_FLAG_SNAP, on); }
     Self speed_based(bool on = true) const { return this->flag(OXT_FLAG_SPEED_BASED, on); }
+    // Only a target that is not a pointer needs one, to overwrite or to carry layers.
+    Self value_key(uint64_t value) const { return this->call(oxt_tween_set_value_key, value); }
 
     // The engine is done with the target at once, and moves only its own copy. Call it before any kill().
     Self unbind() const { return this->call(oxt_tween_bind_pointer, nullptr); }
 
     std::optional<T> value() const { return this->template ask_value<T>(oxt_tween_get_value); }
+
+protected:
+    // `call` for a C function whose first argument of its own is a value.
+    template <class Call, class Value, class... Arguments>
+    Self send(Call function, const Value &first, Arguments... arguments) const {
+        OxtValue packed = detail::pack(first);
+        return this->call(function, &packed, arguments...);
+    }
 };
 
 } // namespace detail
@@ -643,6 +763,30 @@ public:
     using Fluent::Fluent;
     Tween() = default;
     Tween(const detail::Handle &other) : Fluent(other.engine_handle(), other.handle()) {}
+
+    // As for a Tweener. It does not reach a sequence's children; Engine::unbind_range does.
+    Tween unbind() const { return call(oxt_tween_bind_pointer, nullptr); }
+};
+
+// Kills its tween when it is destroyed or assigned to. The kill is strict, so nothing is written or called afterwards,
+// even during an update. Declare it after the variables that the tween uses. A sequence's child cannot be killed, so
+// hold its outermost sequence.
+class ScopedTween : public detail::Owner<ScopedTween> {
+public:
+    ScopedTween() = default;
+    ScopedTween(const detail::Handle &tween) : Owner(tween.engine_handle(), tween.handle()) {}
+
+    Tween get() const { return {engine_handle(), handle()}; }
+    // Lets the tween play on with no owner.
+    Tween release() { return {engine_handle(), disown()}; }
+
+private:
+    friend Owner;
+
+    static OxtStatus end(OxtEngine engine, OxtTween tween) {
+        OxtStatus status = oxt_tween_set_flag(engine, tween, OXT_FLAG_STRICT_KILL, true);
+        return status == OXT_OK ? oxt_tween_kill(engine, tween, 0) : status;
+    }
 };
 
 template <class Function>
@@ -662,8 +806,7 @@ public:
 
     Tweener from(Options options = {}) const { return this->call(oxt_tween_from, detail::number(options)); }
     Tweener from_value(const End &start, Options options = {}) const {
-        OxtValue packed = detail::pack(start);
-        return this->call(oxt_tween_from_value, &packed, detail::number(options));
+        return this->send(oxt_tween_from_value, start, detail::number(options));
     }
     Tweener change_start(const End &start) const { return change_ends(start, std::nullopt); }
     Tweener change_end(const End &end, Options options = {}) const {
@@ -675,6 +818,15 @@ public:
         return this->call(oxt_tween_change_ends, start ? &first : nullptr, end ? &last : nullptr,
                           duration ? &*duration : nullptr, detail::number(options));
     }
+
+    Tweener move_end(const End &end) const { return this->send(oxt_tween_move_end, end); }
+    // The pointer must stay valid as a target must, or until bind_end(nullptr).
+    Tweener bind_end(const End *end) const { return this->call(oxt_tween_bind_end, end); }
+    Tweener retarget(const End &end, std::optional<float> time_left = {}) const {
+        return this->send(oxt_tween_retarget, end, time_left ? &*time_left : nullptr);
+    }
+
+    Tweener oklab(bool on = true) const { return this->flag(OXT_FLAG_OKLAB, on); }
 };
 
 // Moves a T along a path. Its queries need it to be prepared.
@@ -708,10 +860,26 @@ template <class T> class Follower : public detail::Valued<Follower<T>, T> {
 public:
     using detail::Valued<Follower, T>::Valued;
 
+    // A quaternion's is a world axis scaled by radians per second.
+    using Velocity = std::conditional_t<value_type<T> == OXT_VALUE_QUAT, Vec3, T>;
+
     // oxt_follower_set_target. It has nothing to do with target().
-    Follower chase(const T &goal) const { return send(oxt_follower_set_target, goal); }
-    Follower set_velocity(const T &per_second) const { return send(oxt_follower_set_velocity, per_second); }
-    std::optional<T> velocity() const { return this->template ask_value<T>(oxt_follower_get_velocity); }
+    Follower chase(const T &goal) const { return this->send(oxt_follower_set_target, goal); }
+    // Chases the variable. It must stay valid as a target must, or until bind_end(nullptr).
+    Follower bind_end(const T *goal) const { return this->call(oxt_tween_bind_end, goal); }
+    Follower track(const T &goal, const Velocity &goal_velocity) const {
+        OxtValue packed = detail::pack(goal_velocity);
+        return this->send(oxt_follower_track, goal, &packed);
+    }
+    Follower teleport(const T &place, Options options = {}) const {
+        return this->send(oxt_follower_teleport, place, nullptr, detail::number(options));
+    }
+    Follower teleport(const T &place, const T &goal, Options options = {}) const {
+        OxtValue packed = detail::pack(goal);
+        return this->send(oxt_follower_teleport, place, &packed, detail::number(options));
+    }
+    Follower set_velocity(const Velocity &per_second) const { return this->send(oxt_follower_set_velocity, per_second); }
+    std::optional<Velocity> velocity() const { return this->template ask_value<Velocity>(oxt_follower_get_velocity); }
 
     // A follower refuses or ignores these.
     template <class... Any> void loops(Any &&...) const = delete;
@@ -724,12 +892,6 @@ public:
     template <class... Any> void ease_cubic_bezier(Any &&...) const = delete;
     template <class... Any> void ease_steps(Any &&...) const = delete;
     template <class... Any> void ease_steps_at_start(Any &&...) const = delete;
-
-private:
-    template <class Call> Follower send(Call function, const T &vector) const {
-        OxtValue packed = detail::pack(vector);
-        return this->call(function, &packed);
-    }
 };
 
 class Sequence : public detail::Fluent<Sequence> {
@@ -754,6 +916,18 @@ public:
     }
     template <class Function> Sequence insert_callback(float time, Function f) const {
         return listen(std::move(f), oxt_sequence_insert_callback, time);
+    }
+
+    Sequence append_label(const char *name) const { return call(oxt_sequence_append_label, name); }
+    Sequence insert_label(float time, const char *name) const { return call(oxt_sequence_insert_label, time, name); }
+    Sequence go_to_label(const char *name, Options options = {}) const {
+        return call(oxt_sequence_goto_label, name, detail::number(options));
+    }
+    // An unknown name is reported.
+    std::optional<float> label_time(const char *name) const {
+        return ask(0.0f, [name](OxtEngine engine, OxtTween sequence, float *out) {
+            return oxt_sequence_get_label_time(engine, sequence, name, out);
+        });
     }
 
     // Call it before delay().
@@ -830,6 +1004,40 @@ private:
     std::vector<OxtTween> listed_;
 };
 
+// ---- Clips and snapshots
+
+template <class T> struct ClipKey {
+    float time;
+    T value;
+    Ease ease = Ease::Linear; // On the way to this key.
+};
+
+// Keys that any number of one engine's tweens can play. Those that do carry on when it is destroyed.
+template <class T> class Clip : public detail::Owner<Clip<T>> {
+public:
+    Clip() = default;
+
+private:
+    friend class Engine;
+    friend detail::Owner<Clip>;
+
+    Clip(OxtEngine engine, OxtClip clip) : detail::Owner<Clip>(engine, clip) {}
+    static OxtStatus end(OxtEngine engine, OxtClip clip) { return oxt_clip_destroy(engine, clip); }
+};
+
+// A saved state of one engine. It keeps its tweens' functions alive, but does not save what they have captured.
+class Snapshot : public detail::Owner<Snapshot> {
+public:
+    Snapshot() = default;
+
+private:
+    friend class Engine;
+    friend Owner;
+
+    Snapshot(OxtEngine engine, OxtSnapshot snapshot) : Owner(engine, snapshot) {}
+    static OxtStatus end(OxtEngine engine, OxtSnapshot snapshot) { return oxt_snapshot_destroy(engine, snapshot); }
+};
+
 // ---- The engine
 
 // Owns an engine. Destroying it destroys its tweens and their functions, without OnKill.
@@ -859,7 +1067,8 @@ public:
     template <class Target> auto to(Target target, const ValueOf<Target> &end, float duration) {
         return create<Tweener<ValueOf<Target>>>(std::move(target), end, duration);
     }
-    // An additive tween: it adds `offset` over time, on top of whatever else moves the target.
+    // A layer: it adds `offset` over time, on top of whatever else moves the target, and takes it back if it is killed.
+    // So do add_punch, add_shake and add_clip.
     template <class Target> auto add(Target target, const ValueOf<Target> &offset, float duration) {
         return create<Tweener<ValueOf<Target>>>(std::move(target), offset, duration, nullptr, OXT_FLAG_ADDITIVE);
     }
@@ -870,6 +1079,14 @@ public:
     template <class Target>
     auto shake(Target target, const ValueOf<Target> &strength, float duration, const Shake &settings = {}) {
         return create<Tweener<ValueOf<Target>>>(std::move(target), strength, duration, &settings.shape());
+    }
+    template <class Target>
+    auto add_punch(Target target, const ValueOf<Target> &strength, float duration, const Punch &settings = {}) {
+        return create<Tweener<ValueOf<Target>>>(std::move(target), strength, duration, &settings.shape(), OXT_FLAG_ADDITIVE);
+    }
+    template <class Target>
+    auto add_shake(Target target, const ValueOf<Target> &strength, float duration, const Shake &settings = {}) {
+        return create<Tweener<ValueOf<Target>>>(std::move(target), strength, duration, &settings.shape(), OXT_FLAG_ADDITIVE);
     }
     template <class Target>
     auto jump(Target target, const ValueOf<Target> &end, float duration, const Jump &settings = {}) {
@@ -917,6 +1134,21 @@ public:
         return create<Follower<ValueOf<Target>>>(std::move(target), goal, 0, &settings.shape());
     }
 
+    template <class T> [[nodiscard]] Clip<T> clip(Span<ClipKey<T>> keys) {
+        std::vector<OxtClipKey> packed;
+        for (const ClipKey<T> &key : keys) packed.push_back({key.time, detail::number(key.ease), detail::pack(key.value)});
+        OxtClip made = 0;
+        detail::check(oxt_clip_create(engine_, detail::checked_type<T>(), packed.data(), keys.size(), &made));
+        return {engine_, made};
+    }
+    // A duration of 0 is the clip's own length, and any other stretches it.
+    template <class Target> auto play_clip(Target target, const Clip<ValueOf<Target>> &keys, float duration = 0) {
+        return create_from_clip(std::move(target), keys.handle(), duration, 0);
+    }
+    template <class Target> auto add_clip(Target target, const Clip<ValueOf<Target>> &offsets, float duration = 0) {
+        return create_from_clip(std::move(target), offsets.handle(), duration, OXT_FLAG_ADDITIVE);
+    }
+
     // A tween with no value, for its callbacks.
     Tween timer(float duration) {
         return describe<Tween>([&](OxtTweenDesc &desc, OxtTween *out) {
@@ -931,6 +1163,13 @@ public:
         return {engine_, made};
     }
 
+    // `tweens` is a braced list, or any range of handles.
+    template <class Range = std::initializer_list<Tween>> bool stagger(const Range &tweens, const Stagger &settings) {
+        std::vector<OxtTween> handles;
+        for (const auto &tween : tweens) handles.push_back(tween.handle());
+        return detail::check(oxt_tween_stagger(engine_, handles.data(), Span<OxtTween>(handles).size(), &settings.settings_));
+    }
+
     Group all() { return {engine_, OXT_FILTER_ALL, 0, nullptr}; }
     Group with_id(uint64_t id) { return {engine_, OXT_FILTER_ID, id, nullptr}; }
     Group with_target(const void *target) { return {engine_, OXT_FILTER_TARGET, 0, target}; }
@@ -939,11 +1178,44 @@ public:
     Group only(Span<Tween> tweens) { return {engine_, OXT_FILTER_ONLY, 0, nullptr, tweens}; }
     Group all_except(Span<Tween> tweens) { return {engine_, OXT_FILTER_ALL_EXCEPT, 0, nullptr, tweens}; }
 
+    // For the tweens that have this id, now or later. Unlike Group::pause, it leaves each one's own state alone.
+    bool set_group_paused(uint64_t id, bool paused) { return detail::check(oxt_group_set_paused(engine_, id, paused)); }
+    bool set_group_time_scale(uint64_t id, float scale) { return detail::check(oxt_group_set_time_scale(engine_, id, scale)); }
+    bool is_group_paused(uint64_t id) const {
+        OxtBool paused = false;
+        detail::check(oxt_group_get_pace(engine_, id, nullptr, &paused));
+        return paused != 0;
+    }
+    float group_time_scale(uint64_t id) const {
+        float scale = 1;
+        detail::check(oxt_group_get_pace(engine_, id, &scale, nullptr));
+        return scale;
+    }
+
+    [[nodiscard]] Snapshot snapshot() {
+        OxtSnapshot made = 0;
+        detail::check(oxt_engine_snapshot(engine_, &made));
+        return {engine_, made};
+    }
+    bool restore(const Snapshot &saved) { return detail::check(oxt_engine_restore(engine_, saved.handle())); }
+
+    // For an array of `count` objects that is about to be freed, or has moved. Each returns how many pointers it
+    // changed, or nothing if the call is refused.
+    template <class T> std::optional<uint32_t> unbind_range(const T *begin, std::size_t count) {
+        return relocate(oxt_engine_unbind_range, begin, count);
+    }
+    template <class T> std::optional<uint32_t> rebase_range(const T *old_begin, std::size_t count, T *new_begin) {
+        return relocate(oxt_engine_rebase_range, old_begin, count, new_begin);
+    }
+
     bool reserve(uint32_t tweens) { return detail::check(oxt_engine_reserve(engine_, tweens)); }
+    bool trim() { return detail::check(oxt_engine_trim(engine_)); }
     bool set_backend(OxtBackend backend) { return detail::check(oxt_engine_set_backend(engine_, backend)); }
     bool set_time_scale(float scale) { return detail::check(oxt_engine_set_time_scale(engine_, scale)); }
     bool set_unscaled_time_scale(float scale) { return detail::check(oxt_engine_set_unscaled_time_scale(engine_, scale)); }
     bool set_defaults(const OxtDefaults &changed) { return detail::check(oxt_engine_set_defaults(engine_, &changed)); }
+    bool set_default_overwrite(bool on) { return set_default_flag(OXT_FLAG_OVERWRITE, on); }
+    bool set_default_exact_time(bool on) { return set_default_flag(OXT_FLAG_EXACT_TIME, on); }
 
     // `void(Tween, const char *message)`.
     template <class Function> bool set_log(Function function) {
@@ -966,6 +1238,10 @@ public:
     uint32_t tween_count() const { return state().tween_count; }
 
 private:
+    friend class EngineRef;
+
+    explicit Engine(OxtEngine engine) : engine_(engine) {}
+
     static void destroy(OxtEngine engine) {
         if (engine != 0) detail::check(oxt_engine_destroy(engine));
     }
@@ -974,6 +1250,22 @@ private:
         Struct answer = detail::sized<Struct>();
         detail::check(query(engine_, &answer));
         return answer;
+    }
+
+    bool set_default_flag(OxtFlags flag, bool on) {
+        auto changed = detail::sized<OxtDefaults>();
+        if (!detail::check(oxt_engine_get_defaults(engine_, &changed))) return false;
+        changed.flags = on ? changed.flags | flag : changed.flags & ~flag;
+        return set_defaults(changed);
+    }
+
+    template <class Call, class T, class... Destination>
+    std::optional<uint32_t> relocate(Call function, const T *begin, std::size_t count, Destination... destination) {
+        // Saturates, so that too many is refused rather than cut short.
+        const uint64_t size = count <= UINT64_MAX / sizeof(T) ? uint64_t{count} * sizeof(T) : UINT64_MAX;
+        uint32_t changed = 0;
+        if (!detail::check(function(engine_, begin, size, destination..., &changed))) return std::nullopt;
+        return changed;
     }
 
     template <class Made, class Finish> Made describe(Finish finish) {
@@ -986,18 +1278,48 @@ private:
     }
 
     template <class Made, class Target, class End>
-    Made create(Target target, const End &end, float duration, const OxtShape *shape = nullptr, OxtFlags flags = 0) {
+    Made create(Target target, const End &end, float duration, const OxtShape *shape = nullptr, OxtFlags flags = 0,
+                OxtClip keys = 0) {
         return describe<Made>([&](OxtTweenDesc &desc, OxtTween *out) {
             desc.value_type = detail::checked_type<ValueOf<Target>>();
             desc.flags |= flags;
             desc.end = detail::pack(end);
             desc.duration = duration;
             desc.shape = shape;
+            desc.clip = keys;
             return detail::create_bound(engine_, desc, std::move(target), out);
         });
     }
 
+    template <class Target> auto create_from_clip(Target target, OxtClip keys, float duration, OxtFlags flags) {
+        // A descriptor takes 0 for "no clip", which would hide the mistake. No clip has this handle, so it is refused.
+        const OxtClip named = keys != 0 ? keys : UINT64_MAX;
+        return create<Tweener<ValueOf<Target>>>(std::move(target), 0.0f, duration, nullptr, flags, named);
+    }
+
     OxtEngine engine_ = 0;
+};
+
+// Points at an engine that something else owns, such as C code or another module: `ref->to(&x, 1, 0.5f)`. It can be
+// copied, and stays good when an Engine is moved. Once the engine is gone, calls are refused.
+class EngineRef {
+public:
+    explicit EngineRef(OxtEngine engine = 0) noexcept : borrowed_(engine) {}
+    EngineRef(Engine &engine) noexcept : borrowed_(engine.handle()) {}
+    EngineRef(const EngineRef &other) noexcept : borrowed_(other->handle()) {}
+    EngineRef &operator=(const EngineRef &other) noexcept {
+        borrowed_.engine_ = other->handle();
+        return *this;
+    }
+    ~EngineRef() { borrowed_.engine_ = 0; }
+
+    explicit operator bool() const { return static_cast<bool>(borrowed_); }
+    // The result lasts as long as this does. Do not move from it or assign to it.
+    Engine &operator*() const { return borrowed_; }
+    Engine *operator->() const { return &borrowed_; }
+
+private:
+    mutable Engine borrowed_;
 };
 
 } // namespace oxt

@@ -1,7 +1,7 @@
 .PHONY: test-c test-c-headers test-c-docs lint-c example-sdl
 
 C_BUILD := build/c
-C_HEADERS := include/oxitween.h include/oxitween.hpp $(wildcard tests/c/*.h)
+C_HEADERS := include/oxitween.h include/oxitween.hpp $(wildcard tests/c/*.h tests/cpp/*.hpp)
 C_COMPILE := $(CC) -std=c11 -pedantic -g $(WARNINGS) -Iinclude
 CXX_COMPILE := $(CXX) -std=c++17 -pedantic -g $(WARNINGS) -Wshadow -Wconversion -Iinclude
 VALGRIND := valgrind --quiet --error-exitcode=1 --leak-check=full --errors-for-leak-kinds=definite,indirect,possible
@@ -9,7 +9,8 @@ VALGRIND := valgrind --quiet --error-exitcode=1 --leak-check=full --errors-for-l
 # These fill or cap the address space, which valgrind needs for itself, or make millions of tweens.
 C_HEAVY_TESTS := $(C_BUILD)/limits $(C_BUILD)/memory $(C_BUILD)/stack
 C_TESTS := $(patsubst tests/c/%.c,$(C_BUILD)/%,$(wildcard tests/c/*.c)) \
-           $(patsubst tests/cpp/%.cpp,$(C_BUILD)/%,$(wildcard tests/cpp/*.cpp))
+           $(patsubst tests/cpp/%.cpp,$(C_BUILD)/%,$(wildcard tests/cpp/*.cpp)) \
+           $(C_BUILD)/motion-no_exceptions $(C_BUILD)/ownership-no_exceptions
 
 test-c: lib $(C_TESTS) test-c-headers test-c-docs | /usr/bin/valgrind
 	set -e; for test in $(C_TESTS); do $$test; done
@@ -29,7 +30,10 @@ $(C_BUILD)/%: tests/c/%.c $(C_HEADERS) | lib $(C_BUILD)
 $(C_BUILD)/%: tests/cpp/%.cpp $(C_HEADERS) | lib $(C_BUILD)
 	$(CXX_COMPILE) -pthread $< -o $@ $(LINK)
 
-$(C_BUILD)/no_exceptions: CXX_COMPILE += -fno-exceptions -fno-rtti
+$(C_BUILD)/%-no_exceptions: tests/cpp/%.cpp $(C_HEADERS) | lib $(C_BUILD)
+	$(CXX_COMPILE) $< -o $@ $(LINK)
+
+$(C_BUILD)/no_exceptions $(filter %-no_exceptions,$(C_TESTS)): CXX_COMPILE += -fno-exceptions -fno-rtti
 
 # The stack that the header states is the library's, so the test's own frames must be small.
 $(C_BUILD)/stack: C_COMPILE += -O2
@@ -41,7 +45,7 @@ $(C_BUILD)/plugins-%.so: tests/cpp/plugin/plugin.cpp $(C_HEADERS) | lib $(C_BUIL
 	$(CXX_COMPILE) -shared -fPIC -fvisibility=$* $< -o $@ $(LINK)
 
 lint-c: | /usr/bin/sdl2-config /usr/bin/shellcheck
-	$(C_COMPILE) -fsyntax-only examples/demo.c benches/cliffs.c
+	$(C_COMPILE) -fsyntax-only examples/*.c benches/*.c
 	$(CXX_COMPILE) -fsyntax-only $$(sdl2-config --cflags) examples/sdl/*.cpp
 	shellcheck tests/c/compile-snippets
 

@@ -1,10 +1,7 @@
 // The C++ layer: every member reaches its C call, functions are freed, exceptions are contained.
 
-#include "../c/check.h"
-#include <cmath>
-#include <oxitween.hpp>
+#include "reports.hpp"
 #include <stdexcept>
-#include <string>
 #include <thread>
 
 struct Point { float across, down; };
@@ -15,14 +12,6 @@ namespace {
 using oxt::Ease;
 using oxt::Options;
 using oxt::Vec2;
-
-std::vector<std::string> errors;
-std::exception_ptr last_exception;
-
-bool near(float a, float b) { return std::fabs(a - b) < 1e-3f; }
-bool near(Vec2 a, Vec2 b) { return near(a.x, b.x) && near(a.y, b.y); }
-
-std::size_t take_errors() { return std::exchange(errors, {}).size(); }
 
 template <class T> void moves(T start, T end) {
     oxt::Engine engine;
@@ -282,10 +271,7 @@ void a_busy_engine_is_not_taken_for_a_dead_tween() {
 } // namespace
 
 int main() {
-    oxt::set_error_handler([](const oxt::Error &error) {
-        errors.push_back(error.message);
-        last_exception = error.exception;
-    });
+    oxt::set_error_handler(collect_error);
     moves(1.0f, 2.0f);
     moves(1.0, 2.0);
     moves(-5, 5);
