@@ -53,6 +53,12 @@ fn stack_address() -> usize {
     (&raw const local).addr()
 }
 
+/// The same, past the whole of the caller's frame, wherever in that the compiler would have put a local.
+#[inline(never)]
+fn stack_address_below() -> usize {
+    stack_address()
+}
+
 impl<'a, H: Host> Session<'a, H> {
     #[inline(always)]
     pub(in crate::engine) fn new(shared: &'a Shared<H>, state: RefMut<'a, State<H>>) -> Self {
@@ -90,7 +96,7 @@ impl<'a, H: Host> Session<'a, H> {
         self.world.publish_views();
         self.state = None;
         shared.depth.set(shared.depth.get() + 1);
-        shared.stack_used.set(self.stack_base.wrapping_sub(stack_address()));
+        shared.stack_used.set(self.stack_base.wrapping_sub(stack_address_below()));
         let result = call(&shared.host);
         shared.depth.set(shared.depth.get() - 1);
         self.state = Some(shared.state.borrow_mut());
