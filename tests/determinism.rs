@@ -7,7 +7,7 @@ mod support;
 
 use support::{backend_name, backends};
 
-const SCENE_HASH: u64 = 0x836a22e0e4471983;
+const SCENE_HASH: u64 = 0x16580061ccd4ebbd;
 
 fn check_every_backend(print_line: fn(&str)) {
     let hashes = backends().into_iter().map(|backend| {

@@ -7,6 +7,10 @@
 mod actions;
 #[path = "../../tests/chaos/dice.rs"]
 mod dice;
+#[path = "../../tests/chaos/meddling.rs"]
+mod meddling;
+#[path = "../../tests/chaos/rollback.rs"]
+mod rollback;
 #[path = "../../tests/chaos/stage.rs"]
 mod stage;
 #[path = "../../tests/support/mod.rs"]

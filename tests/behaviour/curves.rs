@@ -1,6 +1,6 @@
 //! Eases given as data.
 
-use oxitween::{Curve, Engine, Keyframe};
+use oxitween::{Curve, Ease, Engine, Keyframe};
 
 use crate::stage::*;
 
@@ -103,4 +103,16 @@ fn a_curve_plays_as_it_evaluates_even_next_to_a_vertical_tangent() {
     let vertical = Curve::cubic_bezier(0.0, 1.0, 1.0, 0.0).unwrap();
     // Its start is x = 3t² - 2t³, y = 3t - 6t² + 4t³.
     assert_near([vertical.evaluate(2.998e-6).unwrap()], [0.002_994_004], 1e-6);
+}
+
+#[test]
+fn eases_are_found_by_name_however_it_is_spelt() {
+    for &ease in Ease::ALL {
+        assert_eq!((ease.name().parse(), ease.name()), (Ok(ease), format!("{ease:?}").as_str()));
+    }
+    assert_eq!(
+        ["easeInOutQuad", "in_out_quad", " IN-OUT QUAD\r\n"].map(str::parse),
+        [Ok(Ease::InOutQuad); 3]
+    );
+    assert!(["", "ease", "Quad", "OutQuadd"].iter().all(|name| name.parse::<Ease>().is_err()));
 }

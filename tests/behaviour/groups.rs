@@ -75,3 +75,38 @@ fn a_group_can_be_killed_again_from_each_on_kill_however_large_it_is() {
         assert_eq!((log.take(), engine.tween_count()), (expected, Ok(0)));
     }
 }
+
+#[test]
+fn a_group_has_a_time_scale_that_later_members_get_too() {
+    on_every_backend(|engine| {
+        let early = linear(engine, 64.0, 64.0).id(1).time_scale(2.0).spawn().unwrap();
+        let outsider = linear(engine, 64.0, 64.0).spawn().unwrap();
+        engine.frames(2, 1.0);
+        engine.set_group_time_scale(1, 0.25).unwrap();
+        let (sequence, child) =
+            (engine.sequence().id(1).spawn().unwrap(), linear(engine, 64.0, 64.0).spawn().unwrap());
+        engine.add_child(sequence, oxitween::At::End, child).unwrap();
+        engine.frames(4, 1.0);
+        assert_eq!([early, child, outsider].map(|tween| engine.float(tween)), [6.0, 1.0, 6.0]);
+        engine.set_group_time_scale(0, 3.0).unwrap();
+        engine.advance(1.0);
+        assert_eq!((engine.float(outsider), engine.group_time_scale(1)), (9.0, Ok(0.25)));
+    });
+}
+
+#[test]
+fn a_paused_group_holds_woken_followers_and_leaves_paused_tweens_paused() {
+    on_every_backend(|engine| {
+        let [playing, paused] = [(); 2].map(|()| linear(engine, 64.0, 64.0).id(1).spawn().unwrap());
+        let follow = oxitween::Follow::new(oxitween::Spring::critical(0.01).unwrap());
+        let follower = engine.follow(1.0_f32, follow).id(1).spawn().unwrap();
+        engine.frames(2, 1.0);
+        engine.command(paused, Command::Pause).unwrap();
+        engine.set_group_paused(1, true).unwrap();
+        engine.set_follower_target(follower, 5.0_f32).unwrap();
+        let values = || [playing, paused, follower].map(|tween| engine.float(tween));
+        assert_eq!(engine.film(2, 1.0, values), [[2.0, 2.0, 1.0]; 2]);
+        engine.set_group_paused(1, false).unwrap();
+        assert_eq!(engine.film(1, 1.0, values), [[3.0, 2.0, 5.0]]);
+    });
+}

@@ -49,7 +49,7 @@ fn each_setting_plays_as_on_the_general_path() {
     }
 }
 
-const POINTS: [f32; 12] = [1.0, 2.0, 0.0, 4.0, 3.0, 1.0, 6.0, 0.0, 2.0, 2.0, -2.0, 0.0];
+static POINTS: [f32; 12] = [1.0, 2.0, 0.0, 4.0, 3.0, 1.0, 6.0, 0.0, 2.0, 2.0, -2.0, 0.0];
 
 fn long_move(engine: OxtEngine) -> OxtTweenDesc {
     OxtTweenDesc {
@@ -129,6 +129,37 @@ fn everyday_tweeners_stay_in_the_kernel() {
             tween
         });
     }
+}
+
+#[test]
+fn clips_exact_time_and_moving_ends_stay_in_the_kernel() {
+    for (value_type, flags) in [(OXT_VALUE_VEC3, 0), (OXT_VALUE_VEC3, OXT_FLAG_OKLAB), (OXT_VALUE_INT32, 0)] {
+        assert_quiet(Mover::Kernel, |engine| {
+            let keys = [1, 2, 3, 90].map(|n| OxtClipKey {
+                time: n as f32 / 10.0,
+                ease: n % 32,
+                value: floats(&[n as f32]),
+            });
+            let mut desc = OxtTweenDesc { flags, duration: 0.0, ..long_move(engine) };
+            ok(unsafe { oxt_clip_create(engine, value_type, keys.as_ptr(), 4, &mut desc.clip) });
+            create(engine, &desc)
+        });
+    }
+    for flags in [OXT_FLAG_OVERWRITE, OXT_FLAG_EXACT_TIME, OXT_FLAG_OKLAB] {
+        assert_quiet(Mover::Kernel, |engine| create(engine, &OxtTweenDesc { flags, ..long_move(engine) }));
+    }
+    assert_quiet(Mover::Kernel, |engine| {
+        let child = create(engine, &long_move(engine));
+        joined(engine, |sequence| sequence.flags |= OXT_FLAG_EXACT_TIME, &[child]);
+        child
+    });
+    assert_quiet(Mover::Kernel, |engine| {
+        let tween = create(engine, &long_move(engine));
+        update(engine, 1.0);
+        ok(unsafe { oxt_tween_retarget(engine, tween, &floats(&[9.0]), std::ptr::null()) });
+        ok(unsafe { oxt_tween_bind_end(engine, tween, POINTS.as_ptr().cast()) });
+        tween
+    });
 }
 
 #[test]

@@ -77,3 +77,23 @@ fn a_delay_of_zero_is_still_a_prepended_interval() {
     engine.add_child(sequence, At::LastItem, engine.timer(3.0).spawn().unwrap()).unwrap();
     assert_eq!(engine.state(sequence).unwrap().duration, 4.0, "the join starts at 0");
 }
+
+#[test]
+fn labels_name_times_and_move_with_what_is_prepended() {
+    for items in [1, 600] {
+        let (engine, x) = (Engine::new(), cell(0.0));
+        let sequence = engine.sequence().spawn().unwrap();
+        (0..items).for_each(|_| engine.add_callback(sequence, At::End, |_, _| {}).unwrap());
+        engine.append_interval(sequence, 1.0).unwrap();
+        engine.add_label(sequence, None, "rise").unwrap();
+        engine.add_child(sequence, At::End, linear(&engine, 4.0, 4.0).bind(&x).spawn().unwrap()).unwrap();
+        engine.prepend_interval(sequence, 2.0).unwrap();
+        engine.add_label(sequence, Some(4.0), "größer").unwrap();
+        engine.prepend_interval(sequence, 0.5).unwrap();
+        engine.goto(sequence, engine.label_time(sequence, "größer").unwrap());
+        assert_eq!((engine.label_time(sequence, "rise"), x.get()), (Ok(3.5), 1.0));
+        assert!(
+            engine.label_time(sequence, "ris").is_err() && engine.add_label(sequence, None, "rise").is_err()
+        );
+    }
+}

@@ -20,7 +20,7 @@ impl Stage<'_> {
     }
 
     /// An enum's number, below `count` unless the scene is wild.
-    fn choice(&self, count: usize) -> u32 {
+    pub fn choice(&self, count: usize) -> u32 {
         if self.goes_wild() {
             self.dice.pick(&[count as u32, 255, 256, u32::MAX])
         } else {
@@ -28,7 +28,7 @@ impl Stage<'_> {
         }
     }
 
-    fn any_value(&self, value_type: OxtValueType) -> OxtValue {
+    pub fn any_value(&self, value_type: OxtValueType) -> OxtValue {
         let components = [0, 1, 2, 3, 4, 4, 4].get(value_type as usize).copied().unwrap_or(0);
         let mut value = floats(&[(); 4].map(|()| self.number(-32.0, 32.0))[..components]);
         let number = self.number(-1000.0, 1000.0);
@@ -166,6 +166,9 @@ impl Stage<'_> {
             desc.shape = &shape;
             let follows = matches!(shape.kind, OXT_SHAPE_DAMPED_FOLLOWER | OXT_SHAPE_SPRING_FOLLOWER);
             desc.loops = if follows { 1 } else { desc.loops };
+            if follows && self.script.meddles && self.dice.one_in(3) {
+                desc.value_type = OXT_VALUE_QUAT;
+            }
         } else {
             desc.flags |= if self.dice.one_in(6) { OXT_FLAG_HAS_START } else { 0 };
         }
@@ -251,6 +254,8 @@ impl Stage<'_> {
 
     fn create(&self, mut desc: OxtTweenDesc, first_value: OxtValue, listens: bool) -> OxtTween {
         let index = self.count();
+        let clip = if self.script.meddles { self.meddle_with(&mut desc) } else { 0 };
+        let rival = self.rival(&desc);
         let wiring = match self.wiring {
             Wiring::Mixed => [Wiring::Runs, Wiring::Pointer, Wiring::Accessor]
                 [(index / 24 + usize::from(index.is_multiple_of(50))) % 3],
@@ -261,7 +266,10 @@ impl Stage<'_> {
             handle,
             value_type: desc.value_type,
             wiring,
-            value: Cell::new(first_value),
+            value: rival
+                .as_ref()
+                .map_or_else(|| Rc::new(Cell::new(first_value)), |rival| rival.value.clone()),
+            value_key: rival.map_or(index as u64 + 1, |rival| rival.value_key),
             events,
             killed,
             released,
@@ -269,6 +277,7 @@ impl Stage<'_> {
         });
         self.actors.borrow_mut().push(actor.clone());
         desc.tag = index as u64;
+        desc.value_key = if self.wiring == Wiring::Pointer { 0 } else { actor.value_key };
         let create =
             |desc: &OxtTweenDesc| unsafe { oxt_tween_create(self.engine, desc, actor.handle.as_ptr()) };
         self.note_status(match wiring {
@@ -287,6 +296,9 @@ impl Stage<'_> {
             }),
             _ => create(&desc),
         });
+        if clip != 0 {
+            self.note_status(oxt_clip_destroy(self.engine, clip));
+        }
         if let Some(view) = &actor.view {
             unsafe { oxt_tween_bind_view(self.engine, actor.handle.get(), view.as_ptr()) };
         }
@@ -330,6 +342,9 @@ impl Stage<'_> {
         } else {
             handle
         };
+        if self.script.meddles && self.dice.one_in(3) {
+            return self.note_status(self.meddle(index, tween));
+        }
         let status = match self.dice.below(16) {
             0..=5 => self.command(tween),
             6..=8 => self.change(index, tween),

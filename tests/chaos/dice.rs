@@ -12,6 +12,12 @@ impl<'a> Dice<'a> {
         Self { bytes, used: Cell::new(0) }
     }
 
+    /// A way to draw the same choices again.
+    pub fn bookmark(&self) -> impl Fn() {
+        let used = self.used.get();
+        move || self.used.set(used)
+    }
+
     pub fn is_spent(&self) -> bool {
         self.used.get() >= self.bytes.len()
     }

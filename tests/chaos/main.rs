@@ -5,6 +5,8 @@
 
 mod actions;
 mod dice;
+mod meddling;
+mod rollback;
 mod stage;
 #[path = "../support/mod.rs"]
 mod support;
@@ -30,15 +32,21 @@ const CROWD: Script = Script {
     setters_react: true,
     additive: true,
     ensembles: false,
+    meddles: false,
     wild: false,
 };
 
 #[test]
 fn every_back_end_gives_the_same_bits() {
-    for seed in seeds(9) {
+    for seed in seeds(18) {
         let bytes = bytes(seed, 1 << 17);
         let wiring = [Wiring::Mixed, Wiring::Runs, Wiring::Pointer][seed as usize % 3];
-        let script = Script { calm: [3, 40, 250][seed as usize / 3 % 3], ensembles: seed % 2 == 1, ..CROWD };
+        let script = Script {
+            calm: [3, 40, 250][seed as usize / 3 % 3],
+            ensembles: seed % 2 == 1,
+            meddles: seed % 18 >= 9,
+            ..CROWD
+        };
         let reference = perform(Dice::new(&bytes), script, OXT_BACKEND_SCALAR, wiring);
         assert!(reference.len() > 2000, "seed {seed} did little");
         for backend in backends().into_iter().skip(1) {
@@ -59,6 +67,7 @@ fn every_way_of_getting_values_gives_the_same_bits() {
     for seed in seeds(2) {
         let bytes = bytes(1000 + seed, 1 << 17);
         for (script, wirings) in groups {
+            let script = Script { meddles: script.additive && seed % 2 == 1, ..script };
             let reference = perform(Dice::new(&bytes), script, OXT_BACKEND_SCALAR, Wiring::Accessor);
             for &wiring in wirings {
                 let log = perform(Dice::new(&bytes), script, OXT_BACKEND_AUTO, wiring);

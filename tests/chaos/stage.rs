@@ -31,6 +31,8 @@ pub struct Script {
     pub additive: bool,
     /// Whether most of the cast is long sequences, whose children play together.
     pub ensembles: bool,
+    /// Whether tweens share values and clips, overwrite, have moving ends and exact time, and are rolled back.
+    pub meddles: bool,
     /// Whether bad input, huge times, reacting getters and destroying the engine are allowed.
     pub wild: bool,
 }
@@ -46,7 +48,9 @@ pub struct Actor {
     pub handle: Cell<OxtTween>,
     pub value_type: OxtValueType,
     pub wiring: Wiring,
-    pub value: Cell<OxtValue>,
+    /// Actors with the same key share it.
+    pub value: Rc<Cell<OxtValue>>,
+    pub value_key: u64,
     pub events: Cell<OxtEvents>,
     pub killed: Cell<bool>,
     pub released: Cell<bool>,
@@ -70,13 +74,16 @@ pub struct Stage<'a> {
     pub actors: RefCell<Vec<Rc<Actor>>>,
     pub destroyed: Cell<bool>,
     tickets: RefCell<Vec<Rc<Ticket>>>,
-    log: RefCell<Vec<Entry>>,
+    pub log: RefCell<Vec<Entry>>,
+    /// While it is, releasing user data does nothing more.
+    pub is_restoring: Cell<bool>,
+    pub has_snapshot: Cell<bool>,
     /// Calls back in progress; none may be under way when user data is released.
     callbacks: Cell<usize>,
 }
 
 pub fn perform(dice: Dice, script: Script, backend: OxtBackend, wiring: Wiring) -> Vec<Entry> {
-    let (actors, tickets, log, destroyed, callbacks) = Default::default();
+    let (actors, tickets, log, destroyed, callbacks, is_restoring, has_snapshot) = Default::default();
     let stage = Stage {
         engine: new_engine(backend),
         dice,
@@ -87,18 +94,18 @@ pub fn perform(dice: Dice, script: Script, backend: OxtBackend, wiring: Wiring) 
         log,
         destroyed,
         callbacks,
+        is_restoring,
+        has_snapshot,
     };
     stage.lend(0, |data| unsafe { oxt_engine_set_run_host(stage.engine, Some(on_run), data, Some(release)) });
     stage.lend(0, |data| unsafe { oxt_engine_set_log(stage.engine, Some(on_log), data, Some(release)) });
     stage.populate();
-    for _ in 0..script.frames {
-        stage.update();
-        stage.audit();
-        while stage.dice.one_in(2) {
-            stage.act(stage.dice.below(256) * 2);
-            stage.audit();
+    for frame in 0..script.frames {
+        if script.meddles && frame % 12 == 5 {
+            stage.play_twice(|| (0..2).for_each(|_| stage.frame()))
+        } else {
+            stage.frame()
         }
-        (0..stage.count()).for_each(|actor| stage.inspect(actor));
     }
     stage.finish();
     stage.log.take()
@@ -126,6 +133,7 @@ pub fn fuzz(bytes: &[u8]) {
             setters_react: true,
             additive: true,
             ensembles: false,
+            meddles: bytes.first().is_some_and(|&byte| byte >= 64),
             wild: true,
         };
         let wiring = dice.pick(&[Wiring::Mixed, Wiring::Runs, Wiring::Pointer, Wiring::Accessor]);
@@ -135,6 +143,16 @@ pub fn fuzz(bytes: &[u8]) {
 }
 
 impl Stage<'_> {
+    fn frame(&self) {
+        self.update();
+        self.audit();
+        while self.dice.one_in(2) {
+            self.act(self.dice.below(256) * 2);
+            self.audit();
+        }
+        (0..self.count()).for_each(|actor| self.inspect(actor));
+    }
+
     pub fn count(&self) -> usize {
         self.actors.borrow().len()
     }
@@ -164,7 +182,7 @@ impl Stage<'_> {
     }
 
     /// Checks that the engine's records, rows and masks agree.
-    fn audit(&self) {
+    pub fn audit(&self) {
         assert_eq!(diagnostics::audit(self.engine).is_ok(), !self.destroyed.get());
     }
 
@@ -298,7 +316,7 @@ pub unsafe extern "C" fn release(data: *mut c_void) {
     let (stage, actor) = unsafe { redeem(data) };
     unsafe { &*data.cast::<Ticket>() }.lent.set(false);
     assert_eq!(stage.callbacks.get(), 0, "user data was released under a callback");
-    if stage.script.wild && stage.count() > 0 && stage.dice.one_in(8) {
+    if stage.script.wild && !stage.is_restoring.get() && stage.count() > 0 && stage.dice.one_in(8) {
         stage.act(actor);
     }
 }

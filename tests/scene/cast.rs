@@ -1,4 +1,4 @@
-//! The scene's tweens: every ease, loop type, value type, curve, shape and follower, and sequences.
+//! The scene's tweens: every ease, loop type, value type, curve, shape and follower, clips, layers and sequences.
 
 use std::array;
 use std::ffi::c_void;
@@ -15,6 +15,8 @@ pub struct Cast {
     pub tweens: Vec<OxtTween>,
     pub paths: Vec<OxtTween>,
     pub followers: Vec<OxtTween>,
+    /// Those that are given new ends, with their types.
+    pub chasers: Vec<(OxtTween, OxtValueType)>,
 }
 
 impl Cast {
@@ -29,6 +31,8 @@ impl Cast {
             maker.shapes(loop_type);
             maker.paths(loop_type);
             maker.followers();
+            maker.clips(loop_type);
+            maker.rivals(loop_type);
             maker.sequence(loop_type, 2);
         }
         maker.cast
@@ -132,7 +136,14 @@ impl Maker {
     fn values(&mut self) {
         for value_type in OXT_VALUE_NONE..=OXT_VALUE_UINT64 {
             for loop_type in LOOP_TYPES {
-                for flags in [0, OXT_FLAG_RELATIVE, OXT_FLAG_FROM, OXT_FLAG_INVERTED, OXT_FLAG_SNAP] {
+                for flags in [
+                    0,
+                    OXT_FLAG_RELATIVE,
+                    OXT_FLAG_FROM,
+                    OXT_FLAG_INVERTED,
+                    OXT_FLAG_SNAP,
+                    OXT_FLAG_EXACT_TIME,
+                ] {
                     let desc = OxtTweenDesc { flags, ..self.tweener(value_type, loop_type) };
                     self.add(&desc);
                 }
@@ -217,7 +228,7 @@ impl Maker {
     fn followers(&mut self) {
         let spring = |damping_ratio| OxtShape { damping_ratio, ..shape(OXT_SHAPE_SPRING_FOLLOWER) };
         for kind in [shape(OXT_SHAPE_DAMPED_FOLLOWER), spring(0.3), spring(1.0), spring(2.5)] {
-            for value_type in OXT_VALUE_FLOAT..=OXT_VALUE_VEC4 {
+            for value_type in OXT_VALUE_FLOAT..=OXT_VALUE_QUAT {
                 let (smooth_time, frequency) =
                     (self.random.between(0.05, 0.5), self.random.between(1.0, 6.0));
                 let shape = &OxtShape { smooth_time, frequency, ..kind };
@@ -228,8 +239,43 @@ impl Maker {
         }
     }
 
+    fn clips(&mut self, loop_type: OxtLoopType) {
+        for value_type in OXT_VALUE_FLOAT..=OXT_VALUE_UINT64 {
+            let keys: [OxtClipKey; 5] = array::from_fn(|index| OxtClipKey {
+                time: 0.1 + 0.3 * index as f32,
+                ease: self.random.below(OXT_EASE_FLASH as usize + 1) as OxtEase,
+                value: random_value(&mut self.random, value_type),
+            });
+            let mut desc = self.tweener(value_type, loop_type);
+            ok(unsafe { oxt_clip_create(self.engine, value_type, keys.as_ptr(), 5, &mut desc.clip) });
+            self.add(&desc);
+            self.add(&OxtTweenDesc {
+                flags: if value_type == OXT_VALUE_COLOR { OXT_FLAG_OKLAB } else { OXT_FLAG_RELATIVE },
+                ..desc
+            });
+        }
+    }
+
+    /// For each type, a tween that is sent elsewhere, a layer on it, and one that overwrites it later.
+    fn rivals(&mut self, loop_type: OxtLoopType) {
+        for value_type in OXT_VALUE_FLOAT..=OXT_VALUE_UINT64 {
+            let value_key = self.cast.tweens.len() as u64;
+            let blend = if value_type == OXT_VALUE_COLOR { OXT_FLAG_OKLAB } else { 0 };
+            for (flags, delay) in [(blend, 0.0), (OXT_FLAG_ADDITIVE, 0.4), (OXT_FLAG_OVERWRITE | blend, 2.0)]
+            {
+                let desc = OxtTweenDesc { flags, delay, value_key, ..self.tweener(value_type, loop_type) };
+                let tween = self.add(&desc);
+                self.cast.chasers.push((tween, value_type));
+            }
+        }
+    }
+
     fn sequence(&mut self, loop_type: OxtLoopType, depth: usize) -> OxtTween {
-        let desc = OxtTweenDesc { loops: 3, ..self.describe(OXT_KIND_SEQUENCE, loop_type) };
+        let desc = OxtTweenDesc {
+            loops: 3,
+            flags: self.random.pick(&[OXT_FLAG_AUTO_KILL, OXT_FLAG_EXACT_TIME]),
+            ..self.describe(OXT_KIND_SEQUENCE, loop_type)
+        };
         let (engine, sequence) = (self.engine, self.add(&desc));
         for (index, child_loop_type) in LOOP_TYPES.into_iter().enumerate() {
             let child = if depth > 0 && index.is_multiple_of(2) {

@@ -6,7 +6,7 @@ mod digest;
 
 use std::cell::Cell;
 use std::ffi::c_void;
-use std::ptr::null_mut;
+use std::ptr::{null, null_mut};
 
 use crate::support::*;
 use cast::Cast;
@@ -51,7 +51,7 @@ pub fn play(backend: OxtBackend) -> u64 {
     observer.digest.finish()
 }
 
-/// Now and then seeks, turns or restarts a group of tweens, and sends the followers elsewhere.
+/// Now and then seeks, turns or restarts a group of tweens, and sends followers and chasers elsewhere.
 fn direct(engine: OxtEngine, cast: &Cast, frame: usize, random: &mut Random) {
     if frame.is_multiple_of(8) {
         let (command, options) = random.pick(&[
@@ -68,8 +68,29 @@ fn direct(engine: OxtEngine, cast: &Cast, frame: usize, random: &mut Random) {
     if frame.is_multiple_of(50) {
         for &follower in &cast.followers {
             let target = cast::random_value(random, OXT_VALUE_VEC4);
-            ok(unsafe { oxt_follower_set_target(engine, follower, &target) });
+            ok(match frame {
+                50 => unsafe {
+                    oxt_follower_track(engine, follower, &target, &floats(&[0.5, -1.0, 2.0, 0.25]))
+                },
+                _ => unsafe { oxt_follower_set_target(engine, follower, &target) },
+            });
         }
+    }
+    for &(chaser, value_type) in cast.chasers.iter().skip(frame % 23).step_by(23) {
+        let end = cast::random_value(random, value_type);
+        let status = match random.below(3) {
+            0 => unsafe { oxt_tween_move_end(engine, chaser, &end) },
+            1 => unsafe { oxt_tween_retarget(engine, chaser, &end, null()) },
+            _ => unsafe { oxt_tween_retarget(engine, chaser, &end, &0.9) },
+        };
+        assert!(status == OXT_OK || status == OXT_ERROR_NO_TWEEN, "{}", last_error());
+    }
+    if frame == 70 {
+        let mut snapshot = 0;
+        ok(unsafe { oxt_engine_snapshot(engine, &mut snapshot) });
+        update(engine, 1.0);
+        ok(oxt_engine_restore(engine, snapshot));
+        ok(oxt_group_set_time_scale(engine, 7, 0.3));
     }
 }
 

@@ -8,7 +8,7 @@ use crate::clock::{Clock, LoopType};
 use crate::easing::penner::Form;
 use crate::engine::record::{BindingKind, EaseInUse, Event, Events, Options, Record, Status};
 use crate::shape::Route;
-use crate::value::ValueType;
+use crate::value::{Axes, ValueType};
 
 /// The options whose values the kernel computes.
 const COMPUTED: Options = Options::AUTO_KILL
@@ -83,7 +83,7 @@ impl Lane {
             let stands_still = Self { traits: traits::SCALED, time_scale: 0.0, ..lane };
             return record.listens_to(Event::Visit).then_some(stands_still);
         }
-        if !record.is(Status::LOCKED) {
+        if !record.is(Status::LOCKED) || record.is(Status::AIMS_AHEAD) {
             return None;
         }
         let independent = record.has(Options::INDEPENDENT);
@@ -133,9 +133,8 @@ impl Lane {
             && (unsupported == 0 || (unsupported == Event::Waypoint.bit() && record.track().is_none()));
         let is_mid_lap =
             record.is(Status::STARTED) && position < record.span.duration && completed <= LAST_LAP;
-        let is_under_way = !record.has_yet_to_overwrite() && !record.is(Status::AIMS_AHEAD);
         let ease = record.ease_in_use(0);
-        if !is_supported || !is_mid_lap || !is_under_way || matches!(ease, EaseInUse::Host) {
+        if !is_supported || !is_mid_lap || record.has_yet_to_overwrite() || matches!(ease, EaseInUse::Host) {
             return None;
         }
         (self.position, self.duration) = (position, record.span.duration);
@@ -203,8 +202,11 @@ impl Lane {
     /// The shape of the direct way between two of the tween's values, if the kernel can follow that.
     #[inline(always)]
     fn take_line(&mut self, record: &Record, is_incremental: bool) -> Option<u32> {
-        if record.value_type.is_vector() {
-            Some(bit_if(record.has(Options::OKLAB), shapes::OKLAB))
+        if record.has(Options::OKLAB) {
+            // Red depends on the other components' lines, which a lane that moves only red does not have.
+            (record.axes != Axes::X).then_some(shapes::OKLAB)
+        } else if record.value_type.is_vector() {
+            Some(0)
         } else if record.value_type == ValueType::Quat {
             Some(shapes::SLERP)
         } else if is_incremental || record.has(Options::SNAP) {
