@@ -41,7 +41,7 @@ namespace Oxitween
         public float Duration => Time.duration;
 
         /// <summary>The share of all its loops that has been played, from 0 to 1. For an endless tween, that of the current loop.</summary>
-        public float Progress => Host?.PollProgress(Slot) ?? 0;
+        public float Progress => Host is { } live ? (float)live.PollProgress(Slot) : 0;
 
         /// <summary>The number of loops that have ended.</summary>
         public long CompletedLoops => (long)Math.Min(Time.completed_loops, long.MaxValue);

@@ -48,24 +48,27 @@ namespace Oxitween.Interop
         }
 
         /// <summary>The share of the tween that has been played, or of its loop if it is endless.</summary>
+        // A double, because Unity's Mono would round a float and widen it again at each return.
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public float PollProgress(int slot)
+        public double PollProgress(int slot)
         {
             OxtTweenView* view = ExactView(slot);
             return view != null ? Progress(view) : FirstProgress(slot);
         }
 
-        float FirstProgress(int slot)
+        double FirstProgress(int slot)
         {
             OxtTweenView view = Look(slot);
             return Progress(&view);
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        static float Progress(OxtTweenView* view)
+        static double Progress(OxtTweenView* view)
         {
-            if (view->duration <= 0) return (view->state & OXT_STATE_COMPLETE) != 0 ? 1 : 0;
-            return view->total_duration <= float.MaxValue ? view->elapsed / view->total_duration : view->position / view->duration;
+            double total = view->total_duration;
+            if (total > 0 && total <= float.MaxValue) return view->elapsed / total;
+            if (view->duration > 0) return view->position / (double)view->duration;
+            return (view->state & OXT_STATE_COMPLETE) != 0 ? 1 : 0;
         }
 
         // While the engine delivers writes and OnUpdate, it may have moved the later tweens already.
