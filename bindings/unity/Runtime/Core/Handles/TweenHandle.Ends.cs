@@ -16,7 +16,8 @@ namespace Oxitween
         public TweenHandle From<TValue>(TValue start) where TValue : unmanaged
         {
             if (Host is not { } live) return this;
-            OxtValue value = AsEnd(live, start, "start value");
+            OxtValue value = default;
+            PackEnd(live, &start, &value, "start value");
             return After(live.Conclude(oxt_tween_from_value(live.Engine, live.Handle(Slot), &value, 0)));
         }
 
@@ -24,17 +25,19 @@ namespace Oxitween
         public void RestartTo<TValue>(TValue end) where TValue : unmanaged
         {
             if (Host is not { } live) return;
-            OxtValue value = AsEnd(live, end, "end value");
+            OxtValue value = default;
+            PackEnd(live, &end, &value, "end value");
             live.Conclude(oxt_tween_change_ends(live.Engine, live.Handle(Slot), null, &value, null, OXT_OPTION_REREAD_START));
             if ((State & (OXT_STATE_PLAYING | OXT_STATE_BACKWARD)) != OXT_STATE_PLAYING) Restart(includeDelay: false);
         }
 
-        OxtValue AsEnd<TValue>(HandleHost live, TValue value, string name) where TValue : unmanaged
+        // By pointer, because Mono stalls on each vector that it passes or returns.
+        void PackEnd<TValue>(HandleHost live, TValue* value, OxtValue* packed, string name) where TValue : unmanaged
         {
-            uint type = live.EndType(Slot);
-            OxtValue end = Values.Convert(ValueType<TValue>.Any, Values.Pack(value), type) ?? throw Mismatch(typeof(TValue), type, name);
-            Require.Finite(type, end, name);
-            return end;
+            uint given = ValueType<TValue>.Any, type = live.EndType(Slot);
+            *(TValue*)packed = *value;
+            if (given != type) *packed = Values.Convert(given, *packed, type) ?? throw Mismatch(typeof(TValue), type, name);
+            Require.Finite(type, *packed, name);
         }
 
         static ArgumentException Mismatch(Type given, uint type, string name) => new($"The {name}, a {given.Name}, does not fit a tween of " + type switch

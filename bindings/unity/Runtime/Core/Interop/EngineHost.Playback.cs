@@ -1,3 +1,4 @@
+using System.Runtime.CompilerServices;
 using static Oxitween.Interop.NativeMethods;
 
 namespace Oxitween.Interop
@@ -104,6 +105,7 @@ namespace Oxitween.Interop
         }
 
         /// <summary><see cref="Check"/>, for a call that may have fired events.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool Conclude(uint status, int slot = NoSlot)
         {
             bool succeeded = Check(status, slot);

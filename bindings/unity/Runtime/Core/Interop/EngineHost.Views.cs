@@ -11,7 +11,10 @@ namespace Oxitween.Interop
     // Sound: a slot's view never moves, and is freed only after the engine has been destroyed.
     internal abstract unsafe partial class EngineHost
     {
-        const int ViewsPerPage = 256;
+        const int PageBits = 8, ViewsPerPage = 1 << PageBits;
+
+        // The is_alive of a view that the engine does not keep. With this, a question misses the cache only at the view itself.
+        const uint Unbound = uint.MaxValue;
 
         OxtTweenView*[] viewPages = new OxtTweenView*[0];
 
@@ -24,21 +27,25 @@ namespace Oxitween.Interop
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool PollAlive(int slot)
         {
-            OxtTweenView* view = slots[slot].View;
-            return view != null ? view->is_alive != 0 : IsQueued(slot) || Look(slot).is_alive != 0;
+            uint isAlive = View(slot)->is_alive;
+            return isAlive != Unbound ? isAlive != 0 : FirstAlive(slot);
         }
 
         /// <summary>The OXT_STATE_ bits; none for a dead tween.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public uint PollState(int slot)
         {
-            OxtTweenView* view = slots[slot].View;
-            return view != null ? view->state : FirstState(slot);
+            OxtTweenView* view = View(slot);
+            return view->is_alive != Unbound ? view->state : FirstState(slot);
         }
 
         /// <summary>The tween's view if its time can be read there now, and otherwise null.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public OxtTweenView* ExactView(int slot) => runInHand == null || !MayBeAhead(slot) ? slots[slot].View : null;
+        public OxtTweenView* ExactView(int slot)
+        {
+            OxtTweenView* view = View(slot);
+            return view->is_alive != Unbound && (runInHand == null || !MayBeAhead(slot)) ? view : null;
+        }
 
         /// <summary>The tween's time and state; all zero if it is dead.</summary>
         public OxtTweenView PollTime(int slot)
@@ -80,6 +87,8 @@ namespace Oxitween.Interop
             return item->op < OXT_RUN_READ || (item->op == OXT_RUN_EVENT && item->which == OXT_EVENT_UPDATE);
         }
 
+        bool FirstAlive(int slot) => IsQueued(slot) || Look(slot).is_alive != 0;
+
         uint FirstState(int slot)
         {
             if (!IsQueued(slot)) return Look(slot).state;
@@ -91,10 +100,10 @@ namespace Oxitween.Interop
         {
             ulong tween = Handle(slot);
             // A view on a child would keep its sequence out of the engine's fast path.
-            if (slots[slot].View == null && !IsChild(slot) && !IsClosed)
+            if (!slots[slot].IsViewed && !IsChild(slot) && !IsClosed && oxt_tween_bind_view(Engine, tween, View(slot)) == OXT_OK)
             {
-                OxtTweenView* view = PlaceForView(slot);
-                if (oxt_tween_bind_view(Engine, tween, view) == OXT_OK) return *(slots[slot].View = view);
+                slots[slot].IsViewed = true;
+                return *View(slot);
             }
             OxtTweenState state = State(slot);
             return new OxtTweenView
@@ -114,12 +123,21 @@ namespace Oxitween.Interop
         void MarkAsChild(int slot)
         {
             slots[slot].Link = ChildLink;
-            if (slots[slot].View != null && oxt_tween_bind_view(Engine, Handle(slot), null) == OXT_OK) slots[slot].View = null;
+            if (slots[slot].IsViewed && oxt_tween_bind_view(Engine, Handle(slot), null) == OXT_OK) MarkAsUnviewed(slot);
         }
 
-        OxtTweenView* PlaceForView(int slot)
+        void MarkAsUnviewed(int slot)
         {
-            int page = slot / ViewsPerPage;
+            slots[slot].IsViewed = false;
+            View(slot)->is_alive = Unbound;
+        }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        OxtTweenView* View(int slot) => viewPages[slot >> PageBits] + (slot & (ViewsPerPage - 1));
+
+        void AddView(int slot)
+        {
+            int page = slot >> PageBits;
             if (page >= viewPages.Length)
             {
                 var pages = new OxtTweenView*[slots.Length / ViewsPerPage + 1];
@@ -127,12 +145,11 @@ namespace Oxitween.Interop
                 viewPages = pages;
             }
             if (viewPages[page] == null) viewPages[page] = (OxtTweenView*)Marshal.AllocHGlobal(ViewsPerPage * sizeof(OxtTweenView));
-            return viewPages[page] + slot % ViewsPerPage;
+            View(slot)->is_alive = Unbound;
         }
 
         void FreeViews()
         {
-            for (int slot = 0; slot < slotCount; slot++) slots[slot].View = null;
             foreach (OxtTweenView* page in viewPages) Marshal.FreeHGlobal((IntPtr)page);
             viewPages = new OxtTweenView*[0];
         }

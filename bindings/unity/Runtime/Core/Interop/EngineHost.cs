@@ -34,8 +34,8 @@ namespace Oxitween.Interop
 
             public uint Version;
 
-            /// <summary>Null until something has asked how the tween stands.</summary>
-            public OxtTweenView* View;
+            /// <summary>Whether the engine keeps its view, as it does once something has asked how the tween stands.</summary>
+            public bool IsViewed;
         }
 
         static readonly oxt_engine_set_run_host_handler_delegate runHandler = OnRun;
@@ -149,8 +149,8 @@ namespace Oxitween.Interop
             (Engine, queued) = (0, 0);
             rejections.Clear();
             Scratch.Free();
-            FreeViews();
             for (int slot = 0; slot < slotCount; slot++) Release(slot, wasComplete: false);
+            FreeViews();
         }
 
         /// <summary>Whether a call went through. A dead tween or a closed engine is no fault.</summary>
@@ -166,7 +166,7 @@ namespace Oxitween.Interop
         {
             ref Slot entry = ref slots[slot];
             entry.Handle = 0;
-            entry.View = null;
+            if (entry.IsViewed) MarkAsUnviewed(slot);
             entry.Version++;
             entry.Link = firstFree;
             firstFree = slot;
@@ -229,6 +229,7 @@ namespace Oxitween.Interop
         void AddSlot()
         {
             if (slotCount == slots.Length) ResizeSlots(Math.Max(16, 2 * slotCount));
+            AddView(slotCount);
             firstFree = slotCount++;
             slots[firstFree].Link = NoSlot;
         }

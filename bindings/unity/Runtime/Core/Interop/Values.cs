@@ -81,7 +81,7 @@ namespace Oxitween.Interop
                 if ((axes >> i & 1) != 0) to->as_floats[i] += from->as_floats[i];
         }
 
-        public static bool IsFinite(uint type, OxtValue value) => type > OXT_VALUE_DOUBLE || (type == OXT_VALUE_DOUBLE
+        public static bool IsFinite(uint type, in OxtValue value) => type > OXT_VALUE_DOUBLE || (type == OXT_VALUE_DOUBLE
             ? double.IsFinite(value.as_double)
             : IsFinite(value.as_floats[0]) && IsFinite(value.as_floats[1]) && IsFinite(value.as_floats[2]) && IsFinite(value.as_floats[3]));
 

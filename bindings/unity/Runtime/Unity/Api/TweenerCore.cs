@@ -1,4 +1,5 @@
 #nullable enable
+using System.Runtime.CompilerServices;
 using Oxitween.Interop;
 using Oxitween.Plugins.Options;
 using static Oxitween.Interop.NativeMethods;
@@ -90,11 +91,12 @@ namespace Oxitween.Core
             Accepts(newStartValue, out T2 value) ? ChangeStartValue(value, newDuration) : this;
 
         /// <inheritdoc/>
-        public override Tweener ChangeEndValue(object? newEndValue, bool snapStartValue) => ChangeEndValue(newEndValue, -1, snapStartValue);
+        public override Tweener ChangeEndValue(object? newEndValue, bool snapStartValue) =>
+            Accepts(newEndValue, out T2 value) ? ChangeEnd(value, -1, snapStartValue) : this;
 
         /// <inheritdoc/>
         public override Tweener ChangeEndValue(object? newEndValue, float newDuration = -1, bool snapStartValue = false) =>
-            Accepts(newEndValue, out T2 value) ? ChangeEndValue(value, newDuration, snapStartValue) : this;
+            Accepts(newEndValue, out T2 value) ? ChangeEnd(value, newDuration, snapStartValue) : this;
 
         /// <inheritdoc/>
         public override Tweener ChangeValues(object? newStartValue, object? newEndValue, float newDuration = -1) =>
@@ -105,11 +107,11 @@ namespace Oxitween.Core
             Change(true, newStartValue, false, end, newDuration, 0);
 
         /// <inheritdoc cref="ChangeEndValue(object, bool)"/>
-        public TweenerCore<T1, T2, TPlugOptions> ChangeEndValue(T2 newEndValue, bool snapStartValue) => ChangeEndValue(newEndValue, -1, snapStartValue);
+        public TweenerCore<T1, T2, TPlugOptions> ChangeEndValue(T2 newEndValue, bool snapStartValue) => ChangeEnd(newEndValue, -1, snapStartValue);
 
         /// <inheritdoc cref="ChangeEndValue(object, float, bool)"/>
         public TweenerCore<T1, T2, TPlugOptions> ChangeEndValue(T2 newEndValue, float newDuration = -1, bool snapStartValue = false) =>
-            Change(false, start, true, newEndValue, newDuration, EngineHost.Option(OXT_OPTION_REREAD_START, snapStartValue));
+            ChangeEnd(newEndValue, newDuration, snapStartValue);
 
         /// <inheritdoc cref="ChangeValues(object, object, float)"/>
         public TweenerCore<T1, T2, TPlugOptions> ChangeValues(T2 newStartValue, T2 newEndValue, float newDuration = -1) =>
@@ -189,14 +191,22 @@ namespace Oxitween.Core
             if (snapping) desc->flags |= OXT_FLAG_SNAP;
         }
 
-        /// <summary>An end as the engine takes it.</summary>
-        private protected abstract OxtValue Pack(T2 value, bool isStart);
+        /// <summary>Writes an end as the engine takes it, over zeros.</summary>
+        // Ends travel by reference, because Mono stalls on each vector that it passes or returns.
+        private protected abstract void Pack(in T2 value, bool isStart, OxtValue* packed);
 
         /// <summary>An end as the engine reports it, if that is a T2.</summary>
         private protected virtual T2 Unpack(OxtValue packed, T2 given) => given;
 
         /// <summary>The end that a lone number stands for, in a tweener that moves only one.</summary>
         private protected virtual object? Widen(float number) => typeof(T2) == typeof(double) ? (object)(double)number : null;
+
+        OxtValue Pack(in T2 value, bool isStart)
+        {
+            OxtValue packed = default;
+            Pack(value, isStart, &packed);
+            return packed;
+        }
 
         T1 ReadProperty() => property!.Get(subject!);
 
@@ -208,9 +218,14 @@ namespace Oxitween.Core
         bool Accepts(object? given, out T2 value)
         {
             if (given is float number) given = Widen(number) ?? given;
-            value = given is T2 typed ? typed : default!;
-            if (given is not T2 && Live != null) Log.Error($"the new value is {given?.GetType().Name ?? "null"}, but must be {typeof(T2).Name}", this);
-            return given is T2;
+            if (given is T2)
+            {
+                value = (T2)given;
+                return true;
+            }
+            value = default!;
+            if (Live != null) Log.Error($"the new value is {given?.GetType().Name ?? "null"}, but must be {typeof(T2).Name}", this);
+            return false;
         }
 
         bool TakesNewEnds()
@@ -223,17 +238,24 @@ namespace Oxitween.Core
             return false;
         }
 
-        TweenerCore<T1, T2, TPlugOptions> Change(bool hasStart, T2 newStart, bool hasEnd, T2 newEnd, float duration, uint options)
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        TweenerCore<T1, T2, TPlugOptions> ChangeEnd(in T2 newEnd, float duration, bool snapsStart) =>
+            Change(false, start, true, newEnd, duration, EngineHost.Option(OXT_OPTION_REREAD_START, snapsStart));
+
+        TweenerCore<T1, T2, TPlugOptions> Change(bool hasStart, in T2 newStart, bool hasEnd, in T2 newEnd, float duration, uint options)
         {
             if (!TakesNewEnds()) return this;
             // The engine writes the target before it returns, and some tweeners need their new ends for that.
-            (T2, T2) before = (start, end);
-            (start, end) = (newStart, newEnd);
-            OxtValue from = hasStart ? Pack(start, isStart: true) : default, to = hasEnd ? Pack(end, isStart: false) : default;
+            T2 oldStart = start, oldEnd = end;
+            if (hasStart) start = newStart;
+            if (hasEnd) end = newEnd;
+            OxtValue from = default, to = default;
+            if (hasStart) Pack(start, isStart: true, &from);
+            if (hasEnd) Pack(end, isStart: false, &to);
             if (IsReleased) return this;
             uint status = oxt_tween_change_ends(
                 Host.Engine, Host.Handle(Slot), hasStart ? &from : null, hasEnd ? &to : null, duration <= 0 ? null : &duration, options);
-            if (status != OXT_OK) (start, end) = before;
+            if (status != OXT_OK) (start, end) = (oldStart, oldEnd);
             Host.Conclude(status, Slot);
             return this;
         }

@@ -25,6 +25,7 @@ namespace Oxitween.HandleTier
             link.target = target;
             link.behaviour = behaviour;
             link.wasActive = isActive;
+            (host as SceneHost)?.SetQuietLink(tween.Slot, behaviour == KillOnDestroy ? target : null);
             host.Listen(tween.Slot, OXT_EVENT_VISIT, link);
         }
 

@@ -12,24 +12,6 @@ namespace Oxitween.HandleTier
     // Sound: a run's items are valid for the callback, and only those below its count are read.
     internal sealed unsafe class SceneHost : HandleHost
     {
-        /// <summary>What every frame needs of a tween.</summary>
-        struct Binding
-        {
-            public Object? Owner;
-
-            /// <summary>Null if the tween moves no property, or is muted.</summary>
-            public Accessor? Accessor;
-
-            /// <summary>The owner, if <see cref="Direct"/> names a property of it.</summary>
-            public Transform? Body;
-
-            public Direct Direct;
-            public uint AllAxes;
-        }
-
-        /// <summary>The properties that most tweens move. A write to all their axes needs no virtual call and no cast.</summary>
-        enum Direct { None, Position, LocalPosition, Scale }
-
         /// <summary>What only searches need. It does not change while the tween has its slot.</summary>
         struct Details
         {
@@ -39,11 +21,21 @@ namespace Oxitween.HandleTier
             public float Frequency, DampingRatio;
         }
 
+        /// <summary>A link that has nothing to do while its object lives, so that most visits end without a look at its receiver.</summary>
+        // In a struct, because storing into an array of a class costs a type check.
+        struct QuietLink
+        {
+            public GameObject? Target;
+        }
+
         readonly KeyIndex owners = new();
 
         // A stack of lists, since a callback of one search's tweens may start another search.
         readonly List<TweenHandle> found = new();
-        Binding[] bindings = Array.Empty<Binding>();
+
+        // By slot. A binding's subject is the tween's owner. It has no accessor if the tween moves no property, or is muted.
+        BoundProperty[] bindings = Array.Empty<BoundProperty>();
+        QuietLink[] quietLinks = Array.Empty<QuietLink>();
         Details[] details = Array.Empty<Details>();
 
         /// <summary>Null for any thread but the main one, and while quitting.</summary>
@@ -59,10 +51,13 @@ namespace Oxitween.HandleTier
         /// <summary>Ties a new tween to an object, and to the property of it that the tween moves, if any.</summary>
         public void Own(int slot, Object owner, Accessor? property)
         {
-            bindings[slot].Owner = owner;
+            bindings[slot].Set(property, owner);
+            details[slot].Property = property;
             owners.Set(slot, owner);
-            if (property != null) Route(slot, details[slot].Property = property);
         }
+
+        /// <summary>Names the object of a link that only waits for its destruction, or null for any other link.</summary>
+        public void SetQuietLink(int slot, GameObject? target) => quietLinks[slot].Target = target;
 
         public void MarkAsSpring(int slot, float frequency, float dampingRatio) =>
             (details[slot].Frequency, details[slot].DampingRatio) = (frequency, dampingRatio);
@@ -106,19 +101,16 @@ namespace Oxitween.HandleTier
         {
             for (OxtRunItem* item = run->items + run->cursor; run->cursor < run->count; run->cursor++, item++)
             {
-                ref Binding binding = ref bindings[(int)item->tag];
-                if (item->op > OXT_RUN_READ || binding.Accessor == null)
+                ref BoundProperty binding = ref bindings[(int)item->tag];
+                if (binding.Accessor == null) DeliverOther(binding.Subject, item);
+                else if (item->op <= OXT_RUN_READ)
                 {
-                    // A tween that writes a property has its owner tested then, which is enough for the events of every frame.
-                    if (item->op == OXT_RUN_EVENT && (item->which & (OXT_EVENT_UPDATE | OXT_EVENT_VISIT)) != 0 && binding.Accessor != null) Call(item);
-                    else DeliverOther(binding.Owner, item);
+                    if (binding.Subject == null) Abort((int)item->tag);
+                    else binding.Exchange(item);
                 }
-                else if (binding.Owner == null) Abort((int)item->tag);
-                else if (item->op != OXT_RUN_SET || item->which != binding.AllAxes) binding.Accessor.Exchange(binding.Owner, item);
-                else if (binding.Direct == Direct.Position) binding.Body!.position = *(Vector3*)&item->value;
-                else if (binding.Direct == Direct.Scale) binding.Body!.localScale = *(Vector3*)&item->value;
-                else if (binding.Direct == Direct.LocalPosition) binding.Body!.localPosition = *(Vector3*)&item->value;
-                else binding.Accessor.Write(binding.Owner, &item->value);
+                // A tween that writes a property has its owner tested then, which is enough for the events of every frame.
+                else if (item->op != OXT_RUN_EVENT || (item->which & (OXT_EVENT_UPDATE | OXT_EVENT_VISIT)) == 0) DeliverOther(binding.Subject, item);
+                else if (item->which == OXT_EVENT_UPDATE || quietLinks[(int)item->tag].Target == null) Call(item);
             }
         }
 
@@ -129,18 +121,19 @@ namespace Oxitween.HandleTier
             else Abort((int)item->tag);
         }
 
-        protected override object? StateOf(int slot) => bindings[slot].Owner ?? base.StateOf(slot);
+        protected override object? StateOf(int slot) => bindings[slot].Subject ?? base.StateOf(slot);
 
         protected override void Mute(int slot)
         {
             base.Mute(slot);
-            Route(slot, null);
+            bindings[slot].Set(null, bindings[slot].Subject);
         }
 
         protected override void Forget(int slot, bool wasComplete)
         {
             base.Forget(slot, wasComplete);
-            if (bindings[slot].Owner is null) return;
+            quietLinks[slot].Target = null;
+            if (bindings[slot].Subject is null) return;
             bindings[slot] = default;
             details[slot] = default;
             owners.Remove(slot);
@@ -150,24 +143,10 @@ namespace Oxitween.HandleTier
         {
             base.Resize(capacity);
             Array.Resize(ref bindings, capacity);
+            Array.Resize(ref quietLinks, capacity);
             Array.Resize(ref details, capacity);
         }
 
-        void Route(int slot, Accessor? accessor)
-        {
-            ref Binding binding = ref bindings[slot];
-            binding.Accessor = accessor;
-            binding.AllAxes = accessor?.AllAxes ?? 0;
-            binding.Direct = accessor switch
-            {
-                PositionAccessor => Direct.Position,
-                LocalScaleAccessor => Direct.Scale,
-                LocalPositionAccessor => Direct.LocalPosition,
-                _ => Direct.None,
-            };
-            binding.Body = binding.Direct == Direct.None ? null : (Transform?)binding.Owner;
-        }
-
-        bool IsOwner(int slot, Object owner) => ReferenceEquals(bindings[slot].Owner, owner);
+        bool IsOwner(int slot, Object owner) => ReferenceEquals(bindings[slot].Subject, owner);
     }
 }

@@ -73,11 +73,11 @@ namespace Oxitween
             return shown;
         }
 
-        private protected override OxtValue Pack(T value, bool isStart)
+        private protected override unsafe void Pack(in T value, bool isStart, OxtValue* packed)
         {
             // A start that is given is every character's.
             if (isStart) Array.Fill(starts, value);
-            return base.Pack(value, isStart);
+            base.Pack(value, isStart, packed);
         }
     }
 }

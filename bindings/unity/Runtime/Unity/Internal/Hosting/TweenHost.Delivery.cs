@@ -6,19 +6,6 @@ using static Oxitween.Interop.NativeMethods;
 
 namespace Oxitween
 {
-    /// <summary>The property that a shortcut moves, and the object that has it.</summary>
-    internal struct BoundProperty
-    {
-        public Accessor? Accessor;
-        public UnityEngine.Object? Subject;
-
-        public void Set(Accessor? accessor, UnityEngine.Object? subject)
-        {
-            Accessor = accessor;
-            Subject = subject;
-        }
-    }
-
     // Handling the engine's runs. What comes on every frame is done from arrays by slot, without a look at the tween object.
     // Sound: a run's items are valid for the callback, and only those below its count are read.
     internal sealed unsafe partial class TweenHost
@@ -37,11 +24,7 @@ namespace Oxitween
                 if (item->op <= OXT_RUN_READ)
                 {
                     ref BoundProperty bound = ref Shortcuts[slot];
-                    if (bound.Accessor is { } accessor && bound.Subject != null)
-                    {
-                        if (item->op == OXT_RUN_SET && item->which == accessor.AllAxes) accessor.Write(bound.Subject, &item->value);
-                        else accessor.Exchange(bound.Subject, item);
-                    }
+                    if (bound.Accessor != null && bound.Subject != null) bound.Exchange(item);
                     else if (item->op == OXT_RUN_SET && Setters[slot].Argument != null) CallSetter(ref Setters[slot], item->value.as_float);
                     else Tweens[slot]?.Receive(item);
                 }

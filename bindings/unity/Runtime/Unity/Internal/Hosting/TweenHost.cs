@@ -68,7 +68,7 @@ namespace Oxitween
         {
             Tween? tween = Tweens[slot];
             Tweens[slot] = null;
-            Shortcuts[slot].Set(null, null);
+            Shortcuts[slot] = default;
             Setters[slot].Reset(null);
             Updates[slot].Reset(null);
             Links[slot] = default;

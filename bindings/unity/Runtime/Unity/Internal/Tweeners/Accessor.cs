@@ -13,25 +13,13 @@ namespace Oxitween
         /// <summary>The axes of a write that replaces the whole value.</summary>
         public readonly uint AllAxes;
 
-        protected Accessor(int floats) => AllAxes = (1u << floats) - 1;
+        public readonly Direct Direct;
+
+        protected Accessor(int floats, Direct direct) => (AllAxes, Direct) = ((1u << floats) - 1, direct);
 
         public abstract void Read(object subject, void* value);
 
         public abstract void Write(object subject, void* value);
-
-        /// <summary>Does what a read or a write of the engine's says.</summary>
-        public void Exchange(object subject, OxtRunItem* item)
-        {
-            if (item->op == OXT_RUN_READ) Read(subject, &item->value);
-            else if (item->op == OXT_RUN_SET && item->which == AllAxes) Write(subject, &item->value);
-            else
-            {
-                OxtValue value;
-                Read(subject, &value);
-                Combine(item, &value);
-                Write(subject, &value);
-            }
-        }
 
         /// <summary>Applies a write to the value that its target has.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -53,6 +41,6 @@ namespace Oxitween
 
     internal abstract unsafe class Accessor<T> : Accessor where T : unmanaged
     {
-        protected Accessor() : base(sizeof(T) / sizeof(float)) { }
+        protected Accessor(Direct direct = Direct.None) : base(sizeof(T) / sizeof(float), direct) { }
     }
 }

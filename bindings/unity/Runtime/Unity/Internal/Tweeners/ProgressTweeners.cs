@@ -59,7 +59,7 @@ namespace Oxitween
 
         protected abstract T1 At(float progress);
 
-        private protected override OxtValue Pack(T2 value, bool isStart) => Values.Pack(isStart ? Origin() : 1);
+        private protected override void Pack(in T2 value, bool isStart, OxtValue* packed) => packed->as_float = isStart ? Origin() : 1;
 
         private protected override void Exchange(OxtRunItem* item)
         {

@@ -16,7 +16,7 @@ namespace Oxitween
 
         private protected override bool HasPlainEnds => false;
 
-        private protected override OxtValue Pack(T2 value, bool isStart) => default;
+        private protected override void Pack(in T2 value, bool isStart, OxtValue* packed) { }
 
         private protected override bool ExchangesPlainly => true;
 
@@ -45,7 +45,7 @@ namespace Oxitween
 
         internal override void Describe(OxtTweenDesc* desc) => *(T2*)&desc->end = end;
 
-        private protected override OxtValue Pack(T2 value, bool isStart) => Values.Pack(value);
+        private protected override void Pack(in T2 value, bool isStart, OxtValue* packed) => *(T2*)packed = value;
 
         private protected override T2 Unpack(OxtValue packed, T2 given) => Values.Unpack<T2>(packed);
     }
