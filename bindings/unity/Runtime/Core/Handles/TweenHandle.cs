@@ -41,7 +41,17 @@ namespace Oxitween
         public float Duration => Time.duration;
 
         /// <summary>The share of all its loops that has been played, from 0 to 1. For an endless tween, that of the current loop.</summary>
-        public float Progress => Host is { } live ? (float)live.PollProgress(Slot) : 0;
+        // Sound: the view is the host's, and is read at once.
+        public unsafe float Progress
+        {
+            get
+            {
+                // The usual case is worked out in place, because Unity's Mono rounds a float and widens it again at each return.
+                OxtTweenView* view = Host is { } live ? live.ExactView(Slot) : null;
+                if (view != null && view->total_duration > 0 && view->total_duration <= float.MaxValue) return view->elapsed / view->total_duration;
+                return ProgressAt(Time);
+            }
+        }
 
         /// <summary>The number of loops that have ended.</summary>
         public long CompletedLoops => (long)Math.Min(Time.completed_loops, long.MaxValue);
@@ -172,6 +182,12 @@ namespace Oxitween
 
         /// <inheritdoc/>
         public override int GetHashCode() => HashCode.Combine(Slot, version);
+
+        static float ProgressAt(in OxtTweenView time)
+        {
+            if (time.duration <= 0) return (time.state & OXT_STATE_COMPLETE) != 0 ? 1 : 0;
+            return time.total_duration <= float.MaxValue ? time.elapsed / time.total_duration : time.position / time.duration;
+        }
 
         // Continues a chain of settings, whether or not the tween was there to take this one.
         TweenHandle After(bool? applied) => this;

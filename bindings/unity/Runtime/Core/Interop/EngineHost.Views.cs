@@ -54,30 +54,6 @@ namespace Oxitween.Interop
             return view != null ? *view : Look(slot);
         }
 
-        /// <summary>The share of the tween that has been played, or of its loop if it is endless.</summary>
-        // A double, because Unity's Mono would round a float and widen it again at each return.
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public double PollProgress(int slot)
-        {
-            OxtTweenView* view = ExactView(slot);
-            return view != null ? Progress(view) : FirstProgress(slot);
-        }
-
-        double FirstProgress(int slot)
-        {
-            OxtTweenView view = Look(slot);
-            return Progress(&view);
-        }
-
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        static double Progress(OxtTweenView* view)
-        {
-            double total = view->total_duration;
-            if (total > 0 && total <= float.MaxValue) return view->elapsed / total;
-            if (view->duration > 0) return view->position / (double)view->duration;
-            return (view->state & OXT_STATE_COMPLETE) != 0 ? 1 : 0;
-        }
-
         // While the engine delivers writes and OnUpdate, it may have moved the later tweens already.
         bool MayBeAhead(int slot)
         {
