@@ -303,6 +303,29 @@ static class HandleShortcutTests
     }
 
     [Test]
+    static void ALaterLinkReplacesAnEarlierOne()
+    {
+        GameObject first = new(), second = new();
+        TweenHandle followsActivity = Body().TweenPosition(End, 2).SetLink(first).SetLink(second, LinkBehaviour.KillOnDisable);
+        TweenHandle followsLife = Body().TweenPosition(End, 2).SetLink(second, LinkBehaviour.KillOnDisable).SetLink(first);
+        second.SetActive(false);
+        Pass(0.25f);
+        Equal((false, true), (followsActivity.IsActive, followsLife.IsActive));
+    }
+
+    [Test]
+    static void ProgressIsOfAllLoopsOrOfAnEndlessTweensCurrentOne()
+    {
+        TweenHandle looping = Body().TweenScale(2, 0.5f).SetLoops(4), endless = Body().TweenScale(2, 0.5f).SetLoops(-1);
+        TweenHandle instant = Body().TweenScale(2, 0).SetAutoKill(false);
+        Equal((0f, 0f, 0f), (looping.Progress, endless.Progress, instant.Progress));
+        Pass(0.75f);
+        Equal((0.375f, 0.5f, 1f), (looping.Progress, endless.Progress, instant.Progress));
+        looping.Kill();
+        Equal(0, looping.Progress);
+    }
+
+    [Test]
     static void ShortcutsStartAfreshInEachPlaySession()
     {
         Transform body = Body();

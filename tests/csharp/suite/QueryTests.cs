@@ -40,6 +40,28 @@ static class QueryTests
     }
 
     [Test]
+    static void EachOfManyTweensAnswersForItselfInSlotsThatAreUsedAgain()
+    {
+        for (int round = 0; round < 2; round++)
+        {
+            Tween[] tweens = Enumerable.Range(1, 1000).Select(seconds => (Tween)new Box().To(1, seconds + round)).ToArray();
+            Pass(0.125f);
+            for (int i = 0; i < tweens.Length; i++) Equal((true, i + 1f + round), (tweens[i].IsPlaying(), tweens[i].Duration()));
+            DOTween.KillAll();
+        }
+    }
+
+    [Test]
+    static void ATweenAskedAboutBeforeItJoinsASequenceStaysCurrent()
+    {
+        Tween child = new Box().To(1);
+        Equal(0, child.Elapsed());
+        DOTween.Sequence().Append(child);
+        Pass(0.5f);
+        Equal(0.5f, child.Elapsed());
+    }
+
+    [Test]
     static void AChildKnowsItsTimeInItsOwnCallback()
     {
         Tween child = new Box().To(1);

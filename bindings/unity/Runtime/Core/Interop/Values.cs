@@ -1,5 +1,6 @@
 using System;
 using System.Reflection;
+using System.Runtime.CompilerServices;
 using static Oxitween.Interop.NativeMethods;
 
 namespace Oxitween.Interop
@@ -67,6 +68,7 @@ namespace Oxitween.Interop
         }
 
         // As integers, because Unity's Mono would turn each float into a double and back.
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static void CopyAxes(uint axes, OxtValue* from, OxtValue* to)
         {
             if ((axes & OXT_AXIS_X) != 0) ((int*)to)[0] = ((int*)from)[0];

@@ -79,7 +79,7 @@ namespace Oxitween
         }
 
         public static Vector3 Along(AxisConstraint axis, float value) =>
-            Values.Unpack<Vector3>(Values.Blend((uint)axis >> 1, Values.Pack(Vector3.one * value), default));
+            new((axis & AxisConstraint.X) != 0 ? value : 0, (axis & AxisConstraint.Y) != 0 ? value : 0, (axis & AxisConstraint.Z) != 0 ? value : 0);
 
         public static Vector3 FromLocal(this Transform body, Vector3 localPosition) =>
             body.parent == null ? localPosition : body.parent.TransformPoint(localPosition);

@@ -36,6 +36,7 @@ namespace Oxitween
             ? Same(Target, tween.target) && Same(Id, tween.id)
             : Same(Target, tween.target) || Same(Id, tween.id);
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         static bool Same(object? wanted, object? actual) => wanted != null && actual != null && (wanted == actual || wanted.Equals(actual));
     }
 

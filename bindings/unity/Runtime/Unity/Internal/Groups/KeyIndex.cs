@@ -1,5 +1,6 @@
 #nullable enable
 using System;
+using System.Runtime.CompilerServices;
 using static Oxitween.Interop.EngineHost;
 
 namespace Oxitween
@@ -33,9 +34,14 @@ namespace Oxitween
             Add(slot, hash);
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public void Remove(int slot)
         {
-            if (slot >= nodes.Length || !nodes[slot].IsListed) return;
+            if (slot < nodes.Length && nodes[slot].IsListed) Unlink(slot);
+        }
+
+        void Unlink(int slot)
+        {
             ref Node node = ref nodes[slot];
             node.IsListed = false;
             if (node.Next != NoSlot) nodes[node.Next].Previous = node.Previous;
@@ -44,8 +50,10 @@ namespace Oxitween
         }
 
         // Multiplying spreads hash codes that count up in steps, such as Unity's instance ids.
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         int Bucket(int hash) => (int)((uint)hash * 0x9E3779B97F4A7C15 >> 32) & (heads.Length - 1);
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         int Matching(int slot, int hash)
         {
             while (slot != NoSlot && nodes[slot].Hash != hash) slot = nodes[slot].Next;
@@ -55,7 +63,8 @@ namespace Oxitween
         void Add(int slot, int hash)
         {
             ref int head = ref heads[Bucket(hash)];
-            nodes[slot] = new Node { IsListed = true, Hash = hash, Previous = NoSlot, Next = head };
+            ref Node node = ref nodes[slot];
+            (node.IsListed, node.Hash, node.Previous, node.Next) = (true, hash, NoSlot, head);
             if (head != NoSlot) nodes[head].Previous = slot;
             head = slot;
         }

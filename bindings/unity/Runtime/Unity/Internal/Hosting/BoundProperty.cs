@@ -35,31 +35,20 @@ namespace Oxitween
         public readonly void Exchange(OxtRunItem* item)
         {
             if (item->op == OXT_RUN_SET && item->which == allAxes) Write(&item->value);
-            else ReadOrCombine(item);
+            else if (direct == Direct.None) Accessor!.ReadOrCombine(Subject!, item);
+            else ReadOrCombineDirectly(item);
         }
 
-        readonly void ReadOrCombine(OxtRunItem* item)
+        readonly void ReadOrCombineDirectly(OxtRunItem* item)
         {
-            if (item->op == OXT_RUN_READ)
-            {
-                Read(&item->value);
-                return;
-            }
-            // A copy, because a getter that kills its tween clears this one.
-            BoundProperty property = this;
-            OxtValue value;
-            Read(&value);
-            Accessor.Combine(item, &value);
-            property.Write(&value);
-        }
-
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        readonly void Read(OxtValue* value)
-        {
+            OxtValue current;
+            OxtValue* value = item->op == OXT_RUN_READ ? &item->value : &current;
             if (direct == Direct.Position) *(Vector3*)value = body!.position;
             else if (direct == Direct.Scale) *(Vector3*)value = body!.localScale;
-            else if (direct == Direct.LocalPosition) *(Vector3*)value = body!.localPosition;
-            else Accessor!.Read(Subject!, value);
+            else *(Vector3*)value = body!.localPosition;
+            if (item->op == OXT_RUN_READ) return;
+            Accessor.Combine(item, value);
+            Write(value);
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]

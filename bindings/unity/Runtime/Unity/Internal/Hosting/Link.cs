@@ -1,4 +1,5 @@
 #nullable enable
+using System.Runtime.CompilerServices;
 using UnityEngine;
 using static Oxitween.LinkBehaviour;
 
@@ -14,7 +15,11 @@ namespace Oxitween
         public readonly bool Exists => target is not null;
 
         /// <summary>Whether <see cref="Follow"/> has anything to do. Most frames end here, without a look at the tween.</summary>
-        public readonly bool NeedsFollowing => target == null || behaviour != KillOnDestroy && (!wasActive || !target.activeInHierarchy);
+        public readonly bool NeedsFollowing
+        {
+            [MethodImpl(MethodImplOptions.AggressiveInlining)]
+            get => target == null || behaviour != KillOnDestroy && (!wasActive || !target.activeInHierarchy);
+        }
 
         public static void Add(Tween tween, GameObject target, LinkBehaviour behaviour)
         {

@@ -21,6 +21,19 @@ namespace Oxitween
 
         public abstract void Write(object subject, void* value);
 
+        /// <summary>Does a read of the engine's, or a write that needs the value that the target has.</summary>
+        public void ReadOrCombine(object subject, OxtRunItem* item)
+        {
+            if (item->op == OXT_RUN_READ) Read(subject, &item->value);
+            else
+            {
+                OxtValue value;
+                Read(subject, &value);
+                Combine(item, &value);
+                Write(subject, &value);
+            }
+        }
+
         /// <summary>Applies a write to the value that its target has.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static void Combine(OxtRunItem* item, OxtValue* value)
