@@ -49,6 +49,21 @@ fn each_setting_plays_as_on_the_general_path() {
     }
 }
 
+#[test]
+fn a_tween_among_many_eases_keeps_its_count_of_loops() {
+    on_every_backend(|engine| {
+        for ease in [Ease::InSine, Ease::InQuad, Ease::InExpo, Ease::InCirc] {
+            engine.tween([1.0_f32; 2], 99.0).ease(ease).spawn().unwrap();
+        }
+        let looping = linear(engine, 1.0, 1.0).loops(3, LoopType::Restart).on(Event::Step, |_, _| {});
+        let looping = looping.spawn().unwrap();
+        assert_eq!(
+            engine.film(7, 0.375, || engine.state(looping).unwrap().completed_loops),
+            [0, 0, 1, 1, 1, 2, 2]
+        );
+    });
+}
+
 static POINTS: [f32; 12] = [1.0, 2.0, 0.0, 4.0, 3.0, 1.0, 6.0, 0.0, 2.0, 2.0, -2.0, 0.0];
 
 fn long_move(engine: OxtEngine) -> OxtTweenDesc {

@@ -57,7 +57,10 @@ impl Lanes {
         source: &PieceSource,
     ) -> Outcome {
         let header = self.headers[index];
-        let mut times = pass_time(simd, &self.motion[index], &self.detail[index], header.traits, steps);
+        // That class stores the laps even if no lane wraps, so they must be worked out.
+        let stores_laps = Class::of(header.traits) == Class::ManyEases;
+        let mix = if stores_laps { Class::ManyEases.narrow(header.traits) } else { header.traits };
+        let mut times = pass_time(simd, &self.motion[index], &self.detail[index], mix, steps);
         let outcome = match header.traits.has(traits::EXACT) {
             true => self.pass_exact_time(simd, index, due, steps, &mut times),
             false => times.split(due, header.armed),
