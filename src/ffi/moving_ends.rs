@@ -21,8 +21,8 @@ pub unsafe extern "C" fn oxt_tween_move_end(
     tween: OxtTween,
     end: *const OxtValue,
 ) -> OxtStatus {
-    // SAFETY: the header's rule for pointers.
     call("oxt_tween_move_end", engine, |session| {
+        // SAFETY: the header's rule for pointers.
         session.move_end(Tween(tween), unsafe { read_value("end", end) }?)
     })
 }

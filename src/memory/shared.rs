@@ -31,8 +31,11 @@ impl<T> Counted<T> {
     /// The value, unless it has other owners.
     #[inline(always)]
     pub fn get_mut(&mut self) -> Option<&mut T> {
+        if self.block().owners.get() > 1 {
+            return None;
+        }
         // SAFETY: no other owner exists, and this one is borrowed for as long as the result.
-        (self.block().owners.get() == 1).then(|| unsafe { &mut self.0.as_mut().value })
+        Some(unsafe { &mut self.0.as_mut().value })
     }
 
     #[inline(never)]

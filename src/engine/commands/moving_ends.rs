@@ -23,11 +23,12 @@ impl<H: Host> Session<'_, H> {
     #[inline]
     pub fn move_end(&mut self, tween: Tween, end: Raw) -> Result<()> {
         let slot = self.find_with_end(tween)?;
-        if self.world.records[slot].is_follower() {
-            return self.steer(tween, Steering { target: Some(end), ..Steering::NONE });
-        }
         let end = self.world.records[slot].end_type().checked("end", end)?;
-        self.world.move_end(slot, end);
+        if self.world.records[slot].is_follower() {
+            self.steer_follower(slot, Steering { target: Some(end), ..Steering::NONE });
+        } else {
+            self.world.move_end(slot, end);
+        }
         Ok(())
     }
 

@@ -245,8 +245,10 @@ impl<H: Host> State<H> {
             }
             Setting::Tag(tag) => self.world.rows.tags[row] = tag,
             Setting::Flag(flag, on) => {
-                record.set_flag(flag, on)?;
-                self.world.share_for(self.world.records[slot].options);
+                if on && flag == Flag::Overwrite {
+                    self.world.share_for(Options::OVERWRITE)?;
+                }
+                self.world.edit(slot).set_flag(flag, on)?;
                 self.offer_leftover(slot);
             }
             Setting::ValueKey(key) => self.world.set_value_key(slot, key)?,

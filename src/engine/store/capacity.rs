@@ -1,6 +1,7 @@
 //! Taking memory ahead of time, and giving it back.
 
 use super::{NO_ROW, World};
+use crate::engine::record::Options;
 use crate::error::Result;
 use crate::memory::List;
 use crate::simd::WIDTH;
@@ -15,6 +16,9 @@ impl World {
     pub fn reserve(&mut self, count: usize) -> Result<()> {
         self.reserve_slots(count)?;
         self.rows.reserve_capacity(rows_to_reserve(count))?;
+        if self.is_sharing() || self.defaults.options().contains(Options::OVERWRITE) {
+            self.sharing.movers.reserve_capacity(count + 1)?;
+        }
         self.ids.reserve_capacity(count)?;
         self.targets.reserve_capacity(count)
     }

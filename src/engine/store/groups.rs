@@ -32,7 +32,7 @@ impl World {
             return Ok(());
         }
         if let Ok(entry) = self.groups.find_entry(hash(id), |group| group.id == id) {
-            if new == Group::ordinary(id) { drop(entry.remove()) } else { *entry.into_mut() = new }
+            if new == Group::ordinary(id) { _ = entry.remove() } else { *entry.into_mut() = new }
         } else {
             let too_many = Error::limit("groups with a time scale or a pause", "would number over 65,536");
             ensure(self.groups.len() < limits::GROUPS, too_many)?;

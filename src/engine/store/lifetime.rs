@@ -47,13 +47,13 @@ impl World {
             self.sharing.host_keys.extend_to(slot + 1, || 0)?;
         }
         self.ids.reserve(slot, keys.id)?;
-        self.targets.reserve(slot, keys.target)
+        self.targets.reserve(slot, keys.target)?;
+        self.share_for(record.options)
     }
 
     /// Adds a tween whose value is at first `value`.
     #[inline(always)]
     pub fn insert(&mut self, record: Record, keys: Keys, value: Raw) -> Tween {
-        self.share_for(record.options);
         let slot = self.next_slot();
         let tween = Tween(self.stamps.handle(slot));
         let row = self.rows.push(tween, keys.tag, record.value_type, value);

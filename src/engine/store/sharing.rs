@@ -98,20 +98,25 @@ impl World {
         self.sharing.is_on
     }
 
-    /// Begins listing tweeners, if a tween with these options needs that.
+    /// Takes the memory to list a tween with these options and all the others, and begins listing if it needs that.
     #[inline(always)]
-    pub fn share_for(&mut self, options: Options) {
-        if (options.contains(Options::OVERWRITE) || options.is_layer()) && !self.sharing.is_on {
-            self.list_all();
-        }
+    pub fn share_for(&mut self, options: Options) -> Result<()> {
+        let shares = options.contains(Options::OVERWRITE) || options.is_layer() || self.sharing.is_on;
+        if shares { self.make_room_to_list(options) } else { Ok(()) }
     }
 
-    #[cold]
-    fn list_all(&mut self) {
-        self.sharing.is_on = true;
-        for row in 0..self.rows.len() {
-            self.slot_using(row).into_iter().for_each(|slot| self.enlist_if_writing(slot));
+    #[inline(never)]
+    fn make_room_to_list(&mut self, options: Options) -> Result<()> {
+        self.sharing.movers.reserve_capacity(self.records.len() + 1)?;
+        if options.is_layer() {
+            self.sharing.layers.reserve_capacity(self.records.len() + 1)?;
         }
+        if !std::mem::replace(&mut self.sharing.is_on, true) {
+            for row in 0..self.rows.len() {
+                self.slot_using(row).into_iter().for_each(|slot| self.enlist_if_writing(slot));
+            }
+        }
+        Ok(())
     }
 
     pub fn enlist_if_writing(&mut self, slot: Slot) {
@@ -139,8 +144,8 @@ impl World {
         Overlaps { role, key, is_address, shifts, shift: 0, next: None }
     }
 
-    /// Lists a tweener that is about to write, ahead of the others of its value. Without the memory for
-    /// that, it plays as if it had the value to itself.
+    /// Lists a tweener that is about to write, ahead of the others of its value. Its creation took the memory. If a
+    /// trim has given that back and there is no more, it plays as if it had the value to itself.
     #[inline(always)]
     pub fn enlist(&mut self, slot: Slot) {
         if self.sharing.is_on {
