@@ -65,3 +65,7 @@ struct PlaybackPage;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/damping.md")]
 struct DampingPage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/beyond-dotween.md")]
+struct BeyondDotweenPage;
