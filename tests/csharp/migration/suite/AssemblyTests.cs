@@ -60,6 +60,15 @@ static class AssemblyTests
     }
 
     [Test]
+    static void ADefinitionThatWasTornIsMigratedOnceMended()
+    {
+        using var project = new Sandbox { ["Assets/Game.asmdef"] = "{", ["Assets/A.cs"] = "using DG.Tweening; class A { void B() => c.DOFade(1, 1); }" };
+        project.Migrate()["Assets/Game.asmdef"] = Quoted("{'name': 'Game', 'references': []}");
+        project.Run(migrator => migrator.Apply());
+        Equal(Quoted($"{{'name': 'Game', 'references': [{Ours}, 'Unity.TextMeshPro']}}"), project["Assets/Game.asmdef"]);
+    }
+
+    [Test]
     static void AVersionDefineFollowsOxitween() => Becomes(
         $"{{'name': 'Game', 'references': [{Ours}], 'versionDefines': [{{'name': 'com.demigiant.dotween', 'expression': '1.2.0', 'define': 'HAS_DOTWEEN'}}]}}",
         $"{{'name': 'Game', 'references': [{Ours}], 'versionDefines': [{{'name': 'com.oxitween.oxitween', 'expression': '', 'define': 'HAS_DOTWEEN'}}]}}");

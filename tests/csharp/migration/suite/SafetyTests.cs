@@ -118,6 +118,16 @@ static class SafetyTests
     }
 
     [Test]
+    static void ATornManifestStopsEverythingBeforehand()
+    {
+        using Sandbox project = OfGame();
+        project["Packages/manifest.json"] = "{\n<<<<<<< HEAD\n";
+        string[] before = project.Snapshot();
+        Throws<MigrationException>("manifest.json:2: This is not valid JSON", () => project.Run(migrator => migrator.Apply()));
+        project.Matches(before);
+    }
+
+    [Test]
     static void AProjectWithoutDOTweenIsLeftAlone()
     {
         using var project = new Sandbox { [Settings] = "  scriptingDefineSymbols: {}\n", ["Assets/A.cs"] = "class A { }" };

@@ -36,9 +36,15 @@ namespace Oxitween.Migration
             var all = new AssemblyDefinitions(dotween, api, plan);
             List<Definition> definitions = all.Read(project);
             string[] needs = uniTask.HasStrayAdapter ? Runtime.Append(Names.UniTaskAssembly).ToArray() : Runtime;
-            foreach (ProjectFile script in scripts.Users) all.OwnerOf(script)?.Needs.UnionWith(needs);
-            // The compiler weighs every DOFade, say, and fails (CS0012) if it cannot see TextMeshPro's. Unity ignores the reference if that is absent.
-            foreach (ProjectFile script in scripts.UsersOfTextOverloads) all.OwnerOf(script)?.Needs.Add(Names.TextMeshProAssembly);
+            foreach (ProjectFile script in scripts.Users)
+            {
+                if (all.OwnerOf(script) is not { } owner) continue;
+                // A script that was renamed earlier counts only if its definition was left behind, as one that is not valid JSON is.
+                if (!scripts.Renamed.Contains(script) && all.RefersTo(owner, Names.CoreAssembly)) continue;
+                owner.Needs.UnionWith(needs);
+                // The compiler weighs every DOFade, say, and fails (CS0012) if it cannot see TextMeshPro's. Unity ignores this if that is absent.
+                if (scripts.UsersOfTextOverloads.Contains(script)) owner.Needs.Add(Names.TextMeshProAssembly);
+            }
             var users = definitions.Where(definition => definition.Needs.Count > 0).ToHashSet();
             foreach (Definition definition in definitions.Where(definition => !IsOldAdapter(definition) && !definition.File.IsIn(Project.PackageCache)))
             {
@@ -69,6 +75,11 @@ namespace Oxitween.Migration
         }
 
         Definition? OwnerOf(ProjectFile script) => script.Folders.FirstOrDefault(byFolder.ContainsKey) is { } folder ? byFolder[folder] : null;
+
+        string ByGuid(string assembly) => assembly == Names.TextMeshProAssembly ? TextMeshProGuid : $"GUID:{api.GuidOf($"{assembly}.asmdef")}";
+
+        bool RefersTo(Definition definition, string assembly) =>
+            definition.Json.ItemsOf("references").Any(reference => reference.Value == assembly || reference.Value == ByGuid(assembly));
 
         List<Definition> Read(Project project)
         {
@@ -108,8 +119,7 @@ namespace Oxitween.Migration
             if (removed.Count + libraries.Count > 0) needs.UnionWith(Runtime);
             if (adapters.Count > 0) needs.Add(Names.UniTaskAssembly);
 
-            string ByGuid(string assembly) => assembly == Names.TextMeshProAssembly ? TextMeshProGuid : $"GUID:{api.GuidOf($"{assembly}.asmdef")}";
-            needs.RemoveWhere(assembly => references.Exists(reference => reference.Value == assembly || reference.Value == ByGuid(assembly)));
+            needs.RemoveWhere(assembly => RefersTo(definition, assembly));
             bool usesGuids = references.Exists(reference => reference.Value.StartsWith("GUID:", StringComparison.Ordinal));
             var added = needs.Select(assembly => Json.Quote(usesGuids ? ByGuid(assembly) : assembly)).ToList();
 

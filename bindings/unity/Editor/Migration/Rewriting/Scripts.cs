@@ -13,8 +13,11 @@ namespace Oxitween.Migration
         // Some packages look for these, and turn their DOTween code off if they find none.
         static readonly Regex AssemblyName = new(@"^@?""DOTween(\.Modules(\.asmdef)?|Pro\.Scripts|(Pro)?\.dll)""$");
 
-        /// <summary>The scripts that name one of DOTween's namespaces.</summary>
+        /// <summary>The scripts that name one of DOTween's namespaces, or Oxitween's.</summary>
         public readonly HashSet<ProjectFile> Users = new();
+
+        /// <summary>Those of them that name DOTween's.</summary>
+        public readonly HashSet<ProjectFile> Renamed = new();
 
         /// <summary>Those of them that call a method such as DOFade, which has an overload for TextMeshPro.</summary>
         public readonly HashSet<ProjectFile> UsersOfTextOverloads = new();
@@ -47,9 +50,10 @@ namespace Oxitween.Migration
                 bool isOld = code[i] == "DG" && code[i + 1] == "." && code[i + 2] is "Tweening" or "DOTweenEditor";
                 if (!isOld && code[i] != "Oxitween" || code[i - 1] == ".") continue;
                 review.CheckName(file, text.LineAt(code.Token(i).Start), Names.Renamed(code.DottedName(i, out _)));
+                Users.Add(file);
                 if (!isOld) continue;
                 Rename(text, code.Token(i), code.Token(i + 1), code.Token(i + 2));
-                Users.Add(file);
+                Renamed.Add(file);
             }
             if (Users.Contains(file) && tokens.Exists(token => api.TextMethods.Contains(token.Text))) UsersOfTextOverloads.Add(file);
             foreach (Token token in tokens) RewriteAside(file, text, token);

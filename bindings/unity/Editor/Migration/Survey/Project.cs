@@ -50,7 +50,7 @@ namespace Oxitween.Migration
         public IEnumerable<ProjectFile> WithExtension(params string[] extensions) =>
             Files.Where(file => file.Exists && extensions.Contains(file.Extension));
 
-        /// <summary>Null if the file is missing, or is not valid, which gets a note.</summary>
+        /// <summary>Null if the file is missing, or is not valid, which gets a note. An invalid manifest is refused.</summary>
         public Json? ReadJson(ProjectFile file, out TextFile text)
         {
             text = null!;
@@ -61,6 +61,8 @@ namespace Oxitween.Migration
             }
             catch (InvalidJsonException invalid)
             {
+                // The defines depend on which packages there are, so a migration without the manifest would be a wrong one.
+                if (file == Manifest) throw new MigrationException($"{file.Path}:{invalid.Line}: This is not valid JSON. Mend it, and try again.");
                 if (file.Foreign == null) plan.Note(file, invalid.Line, "This is not valid JSON, so it was left alone. Mend it, and migrate again.");
                 return null;
             }

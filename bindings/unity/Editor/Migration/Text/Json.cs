@@ -44,7 +44,7 @@ namespace Oxitween.Migration
             Group Next()
             {
                 Match found = NextToken.Match(file.Text, position);
-                if (!found.Success) throw new InvalidJsonException(file.LineAt(position));
+                if (!found.Success) throw new InvalidJsonException(file.LineAt(file.Text.Length - file.Text[position..].TrimStart().Length));
                 position = found.Index + found.Length;
                 return found.Groups["token"];
             }
