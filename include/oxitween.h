@@ -408,6 +408,13 @@ typedef struct OxtTweenDesc {
 // `OXT_OPTION_` bits for playback calls. Each call names those it takes; 0 is always valid.
 typedef uint32_t OxtOptions;
 
+// One change for `oxt_tween_change_ends_many`. It never gains fields.
+typedef struct OxtNewEnds {
+  OxtTween tween;
+  union OxtValue start;
+  union OxtValue end;
+} OxtNewEnds;
+
 // `OXT_FILTER_`: which tweens a group call is about.
 typedef uint32_t OxtFilterKind;
 
@@ -867,6 +874,10 @@ typedef uint32_t OxtDampKind;
 
 #define OXT_STATE_LOCKED 32
 
+// Only in a view, and only outside callbacks. It is playing, and a restart or a change of its ends would
+// write exactly its start value, fire nothing and leave its state bits as they are.
+#define OXT_STATE_REWINDS_QUIETLY 64
+
 // The delay counts as waited.
 #define OXT_OPTION_SKIP_DELAY 1
 
@@ -1234,6 +1245,13 @@ OxtStatus oxt_tween_change_ends(OxtEngine engine,
                                 const union OxtValue *end,
                                 const float *duration,
                                 OxtOptions options);
+
+// `oxt_tween_change_ends` for many tweeners, in order: all of them, or on an error none. It writes no target
+// and fires nothing, so the result is the same only if each target holds `start` already and each view has
+// `OXT_STATE_REWINDS_QUIETLY`. A host for which calls are costly can save such changes up until its next call.
+OxtStatus oxt_tween_change_ends_many(OxtEngine engine,
+                                     const struct OxtNewEnds *changes,
+                                     uint32_t count);
 
 // Plays, unless the tween is at the end that it faces.
 OxtStatus oxt_tween_play(OxtEngine engine, OxtTween tween);

@@ -259,6 +259,9 @@ pub const OXT_STATE_PREPARED: OxtStateBits = 0x8;
 /// It has been played at least once.
 pub const OXT_STATE_STARTED: OxtStateBits = 0x10;
 pub const OXT_STATE_LOCKED: OxtStateBits = 0x20;
+/// Only in a view, and only outside callbacks. It is playing, and a restart or a change of its ends would
+/// write exactly its start value, fire nothing and leave its state bits as they are.
+pub const OXT_STATE_REWINDS_QUIETLY: OxtStateBits = 0x40;
 
 /// `OXT_OPTION_` bits for playback calls. Each call names those it takes; 0 is always valid.
 pub type OxtOptions = u32;

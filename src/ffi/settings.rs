@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 
-use super::arguments::{read, read_optional_value, read_value};
+use super::arguments::{array, read, read_optional_value, read_value};
 use super::constants::*;
 use super::convert::{self, pick};
 use super::host::Registered;
@@ -258,5 +258,23 @@ pub unsafe extern "C" fn oxt_tween_change_ends(
             }
         };
         session.change_ends(Tween(tween), ends)
+    })
+}
+
+/// `oxt_tween_change_ends` for many tweeners, in order: all of them, or on an error none. It writes no target
+/// and fires nothing, so the result is the same only if each target holds `start` already and each view has
+/// `OXT_STATE_REWINDS_QUIETLY`. A host for which calls are costly can save such changes up until its next call.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn oxt_tween_change_ends_many(
+    engine: OxtEngine,
+    changes: *const OxtNewEnds,
+    count: u32,
+) -> OxtStatus {
+    call("oxt_tween_change_ends_many", engine, |session| {
+        // SAFETY: the header's rule for pointers.
+        let changes = unsafe { array("changes", changes, count as usize) }?;
+        session.change_ends_quietly(
+            changes.iter().map(|new| (Tween(new.tween), [convert::raw(new.start), convert::raw(new.end)])),
+        )
     })
 }

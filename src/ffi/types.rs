@@ -359,6 +359,15 @@ pub struct OxtTweenView {
     pub completed_loops: u64,
 }
 
+/// One change for `oxt_tween_change_ends_many`. It never gains fields.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct OxtNewEnds {
+    pub tween: OxtTween,
+    pub start: OxtValue,
+    pub end: OxtValue,
+}
+
 /// Every tween's value, as the engine's own columns: `count` rows in creation order.
 ///
 /// The pointers hold until your next call on the engine that is not a query, which is a function with

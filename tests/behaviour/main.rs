@@ -27,6 +27,7 @@ mod opt_ins;
 mod overwrite;
 mod paths;
 mod properties;
+mod quiet_rewinds;
 mod sequences;
 mod shapes;
 mod smooth_damp;

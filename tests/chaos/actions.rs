@@ -402,7 +402,7 @@ impl Stage<'_> {
         let (engine, value) = (self.engine, self.any_value(self.actor(index).value_type));
         let mut point = [0.0; 4];
         unsafe {
-            match self.dice.below(17) {
+            match self.dice.below(18) {
                 0 => oxt_tween_set_ease(engine, tween, self.choice(36)),
                 1 => oxt_tween_set_time_scale(engine, tween, self.number(-1.0, 3.0)),
                 2 => oxt_tween_set_channel(engine, tween, self.choice(2)),
@@ -426,6 +426,10 @@ impl Stage<'_> {
                     tween,
                     &self.any_shape(&[self.number(0.0, 4.0); 24], &[0.25; 6]).1,
                 ),
+                17 => {
+                    let start = self.any_value(self.actor(index).value_type);
+                    oxt_tween_change_ends_many(engine, &OxtNewEnds { tween, start, end: value }, 1)
+                }
                 _ => self.set_curve(index, tween),
             }
         }

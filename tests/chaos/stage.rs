@@ -243,14 +243,16 @@ impl Stage<'_> {
                 state.completed_loops,
             )
         });
-        assert_eq!((view.is_alive, view.state, times, loops), expected, "the view of actor {index}");
+        let bits = view.state & !OXT_STATE_REWINDS_QUIETLY;
+        assert_eq!((view.is_alive, bits, times, loops), expected, "the view of actor {index}");
     }
 
     /// Logs what a view promises in every callback, without calling the engine.
     fn glance_at_view(&self, index: usize, with_time: bool) {
         if let Some(view) = self.actor(index % self.count()).view.as_ref().map(Cell::get) {
             let position = if with_time { view.position.to_bits() } else { 0 };
-            self.note("view", index, u64::from(position) << 32 | u64::from(view.state << 1 | view.is_alive));
+            let bits = view.state & !OXT_STATE_REWINDS_QUIETLY;
+            self.note("view", index, u64::from(position) << 32 | u64::from(bits << 1 | view.is_alive));
         }
     }
 

@@ -73,6 +73,25 @@ impl<H: Host> Session<'_, H> {
         self.world.rows.lanes.value(self.world.row(slot), value_type)
     }
 
+    /// Gives tweeners on plain lines a new start and end each, and goes back to the start. It never calls the host.
+    #[inline(always)]
+    pub fn change_ends_quietly(
+        &mut self,
+        all: impl Iterator<Item = (Tween, [Raw; 2])> + Clone,
+    ) -> Result<()> {
+        let not_plain = Error::unsupported("tween", "is not playing floats forward along a plain line");
+        for (tween, [start, end]) in all.clone() {
+            let record = &self.world.records[self.world.find(tween)?];
+            ensure(record.is_on_plain_line(), not_plain)?;
+            record.value_type.checked("start", start).and(record.value_type.checked("end", end))?;
+        }
+        for (tween, [start, end]) in all {
+            let value_type = self.world.records[tween.slot()].value_type;
+            self.world.set_out_anew(tween.slot(), value_type.trim(start), value_type.trim(end));
+        }
+        Ok(())
+    }
+
     /// Replaces either end or both, and goes back to the start.
     pub fn change_ends(&mut self, tween: Tween, new: NewEnds) -> Result<()> {
         let slot = self.world.find_top_level(tween)?;

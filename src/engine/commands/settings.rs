@@ -328,7 +328,12 @@ impl<H: Host> State<H> {
     }
 
     pub fn set_time_scale(&mut self, scale: f32) -> Result<()> {
-        finite("time_scale", scale).map(|scale| self.world.time_scale = scale)
+        let old = std::mem::replace(&mut self.world.time_scale, finite("time_scale", scale)?);
+        if (old < 0.0) != (scale < 0.0) {
+            // What their views say depends on the direction of time.
+            self.world.disarm_all();
+        }
+        Ok(())
     }
 
     pub fn unscaled_time_scale(&self) -> f32 {

@@ -85,7 +85,8 @@ impl World {
                 self.undo_riders(channel, row, None);
             }
             if word & outputs::VIEWED != 0 {
-                self.publish_view(self.slot_in(row));
+                // Not written yet: the interrupting call may be the one that says its memory has gone.
+                self.mark_view_stale(self.slot_in(row));
             }
         }
     }

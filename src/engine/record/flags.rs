@@ -97,5 +97,7 @@ bitflags! {
         const PREPARED = 1 << 3;
         const STARTED = 1 << 4;
         const LOCKED = 1 << 5;
+        /// Only in views.
+        const REWINDS_QUIETLY = 1 << 6;
     }
 }

@@ -10,6 +10,7 @@ mod exact;
 mod flags;
 mod follower;
 mod handle;
+mod quiet_rewind;
 mod retarget;
 mod sample;
 mod sequence;

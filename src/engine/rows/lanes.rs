@@ -322,6 +322,11 @@ impl Lanes {
     }
 
     #[inline(always)]
+    pub fn set_position(&mut self, index: usize, position: f32) {
+        self.motion[index / WIDTH].position[index % WIDTH] = position;
+    }
+
+    #[inline(always)]
     pub fn lap(&self, index: usize) -> u32 {
         self.detail[index / WIDTH].lap[index % WIDTH]
     }

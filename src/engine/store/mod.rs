@@ -172,9 +172,7 @@ impl World {
         if self.records[slot].is(Status::ARMED) {
             self.disarm(slot);
         }
-        if self.records[slot].is(Status::VIEW_CURRENT) {
-            self.mark_view_stale(slot);
-        }
+        self.mark_view_stale(slot);
     }
 
     /// A sequence's child stays paused: only its sequence moves it.

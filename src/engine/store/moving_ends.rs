@@ -1,6 +1,7 @@
 //! Ends that move while their tweeners play, and the memory that some of them are read from.
 
 use super::World;
+use crate::clock::Clock;
 use crate::engine::record::{Link, Options, Slot, Status};
 use crate::engine::rows::{Pointer, Relocation};
 use crate::error::Result;
@@ -37,6 +38,22 @@ impl World {
             self.rows.lanes.load_ends(self.row(slot), &self.records[slot]);
         } else {
             self.edit(slot).take_end(end);
+        }
+    }
+
+    /// Gives a tweener on a plain line new ends, and puts it at the first. If the kernel has it, it keeps it.
+    #[inline(always)]
+    pub fn set_out_anew(&mut self, slot: Slot, start: Raw, end: Raw) {
+        let row = self.row(slot);
+        let keeps_lane = self.records[slot].is(Status::ARMED) && self.rows.lanes.lap(row) == 0;
+        let record = if keeps_lane { &mut self.records.0[slot] } else { self.edit(slot) };
+        (record.start, record.end, record.clock) = (start, end, Clock::START);
+        record.options = (record.options | Options::HAS_START) - Options::RELATIVE;
+        self.hold(slot, start);
+        if keeps_lane {
+            self.rows.lanes.set_position(row, 0.0);
+            self.rows.lanes.load_ends(row, &self.records[slot]);
+            self.publish_position(slot, 0.0);
         }
     }
 

@@ -108,9 +108,12 @@ impl World {
         while self.views.stale.pop().is_some() {}
     }
 
-    pub(super) fn mark_view_stale(&mut self, slot: Slot) {
-        self.records.0[slot].status.remove(Status::VIEW_CURRENT);
-        self.views.stale.push(slot);
+    #[inline]
+    pub fn mark_view_stale(&mut self, slot: Slot) {
+        if self.records[slot].is(Status::VIEW_CURRENT) {
+            self.records.0[slot].status.remove(Status::VIEW_CURRENT);
+            self.views.stale.push(slot);
+        }
     }
 
     /// Must be called before any code of the host's runs.
@@ -122,7 +125,7 @@ impl World {
     }
 
     #[inline(never)]
-    pub fn publish_view(&mut self, slot: Slot) {
+    fn publish_view(&mut self, slot: Slot) {
         let Some(ViewPointer(address)) = self.views.pointers[slot] else { return };
         let (clock, record) = (self.time_of(slot).0, &mut self.records.0[slot]);
         let mut view = View::default();
@@ -131,9 +134,14 @@ impl World {
             self.views.pointers[slot] = None;
         } else {
             record.status |= Status::VIEW_CURRENT;
+            let mut state = record.state_bits();
+            // Past the first lap this runs on every frame, so the question is not asked there.
+            if clock.completed == 0 && record.rewinds_quietly(self.time_scale < 0.0, &self.curves) {
+                state |= StateBits::REWINDS_QUIETLY;
+            }
             view = View {
                 is_alive: 1,
-                state: record.state_bits(),
+                state,
                 position: clock.position.min(record.span.duration),
                 elapsed: record.span.elapsed(clock),
                 duration: record.span.duration,
@@ -145,6 +153,16 @@ impl World {
         unsafe { address.write(view) }
     }
 
+    /// Brings a view up to date for a tween that has only moved, and is in its first lap.
+    #[inline(always)]
+    pub(super) fn publish_position(&self, slot: Slot, position: f32) {
+        if let Some(&Some(ViewPointer(address))) = self.views.pointers.get(slot) {
+            let view = address.as_ptr();
+            // SAFETY: `ViewPointer::new` vouches for it.
+            unsafe { ((*view).position, (*view).elapsed, (*view).completed_loops) = (position, position, 0) }
+        }
+    }
+
     /// Brings the views in a block up to date after the kernel has `moved` their tweens.
     #[inline(never)]
     pub fn publish_times(&mut self, block: usize, moved: Mask) {
@@ -152,20 +170,14 @@ impl World {
         let (detail, positions) = (&lanes.detail[block], &lanes.motion[block].position);
         let mut past_first_lap: Mask = 0;
         for lane in lanes_in(moved).filter(|&lane| detail.outputs[lane] & outputs::VIEWED != 0) {
-            match self.views.pointers[tweens[lane].slot()] {
-                // With no earlier laps to add, the record is not needed.
-                Some(ViewPointer(address)) if detail.lap[lane] == 0 => {
-                    let (view, position) = (address.as_ptr(), positions[lane]);
-                    // SAFETY: `ViewPointer::new` vouches for it.
-                    unsafe {
-                        ((*view).position, (*view).elapsed, (*view).completed_loops) = (position, position, 0)
-                    }
-                }
+            // With no earlier laps to add, the record is not needed.
+            match detail.lap[lane] {
+                0 => self.publish_position(tweens[lane].slot(), positions[lane]),
                 _ => past_first_lap |= 1 << lane,
             }
         }
         for lane in lanes_in(past_first_lap) {
-            self.publish_view(self.slot_in(block * WIDTH + lane));
+            self.mark_view_stale(self.slot_in(block * WIDTH + lane));
         }
     }
 }

@@ -350,6 +350,11 @@ namespace Oxitween.Interop
         internal const uint OXT_STATE_STARTED = 16;
         internal const uint OXT_STATE_LOCKED = 32;
         /// <summary>
+        ///  Only in a view, and only outside callbacks. It is playing, and a restart or a change of its ends would
+        ///  write exactly its start value, fire nothing and leave its state bits as they are.
+        /// </summary>
+        internal const uint OXT_STATE_REWINDS_QUIETLY = 64;
+        /// <summary>
         ///  The delay counts as waited.
         /// </summary>
         internal const uint OXT_OPTION_SKIP_DELAY = 1;
@@ -1421,6 +1426,14 @@ namespace Oxitween.Interop
         internal static extern uint oxt_tween_change_ends(ulong engine, ulong tween, OxtValue* start, OxtValue* end, float* duration, uint options);
 
         /// <summary>
+        ///  `oxt_tween_change_ends` for many tweeners, in order: all of them, or on an error none. It writes no target
+        ///  and fires nothing, so the result is the same only if each target holds `start` already and each view has
+        ///  `OXT_STATE_REWINDS_QUIETLY`. A host for which calls are costly can save such changes up until its next call.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "oxt_tween_change_ends_many", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint oxt_tween_change_ends_many(ulong engine, OxtNewEnds* changes, uint count);
+
+        /// <summary>
         ///  Fills a shape with the defaults that its fields name, and 0 elsewhere. `size` is `sizeof(OxtShape)`.
         /// </summary>
         [DllImport(__DllName, EntryPoint = "oxt_shape_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1981,6 +1994,17 @@ namespace Oxitween.Interop
         public float duration;
         public float total_duration;
         public ulong completed_loops;
+    }
+
+    /// <summary>
+    ///  One change for `oxt_tween_change_ends_many`. It never gains fields.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct OxtNewEnds
+    {
+        public ulong tween;
+        public OxtValue start;
+        public OxtValue end;
     }
 
     /// <summary>
