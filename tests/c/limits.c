@@ -101,6 +101,67 @@ static void points_legs_and_keys(OxtEngine engine) {
     REFUSED(OXT_ERROR_LIMIT, "keys", oxt_tween_set_curve(engine, tween, &curve));
 }
 
+static void clips_and_their_keys(OxtEngine engine) {
+    enum { CLIPS = 1048576 };
+    static OxtClipKey keys[POINTS + 1];
+    for (int i = 0; i <= POINTS; i++) keys[i] = (OxtClipKey){(float)i, OXT_EASE_LINEAR, {.as_float = (float)i}};
+    OxtClip longest = 0, last = 0;
+    REFUSED(OXT_ERROR_LIMIT, "keys", oxt_clip_create(engine, OXT_VALUE_FLOAT, keys, POINTS + 1, &longest));
+    OK(oxt_clip_create(engine, OXT_VALUE_FLOAT, keys, POINTS, &longest));
+    float x = 0;
+    OK(oxt_clip_play(engine, longest, &x, NULL));
+    advance(engine, 1000000);
+    CHECK(x > 999999.5f && x < 1000000.5f);
+
+    OxtStatus status = OXT_OK;
+    for (int i = 1; i < CLIPS; i++) status |= oxt_clip_create(engine, OXT_VALUE_FLOAT, keys, 1, &last);
+    CHECK(status == OXT_OK);
+    REFUSED(OXT_ERROR_LIMIT, "clips", oxt_clip_create(engine, OXT_VALUE_FLOAT, keys, 1, &last));
+    OK(oxt_clip_destroy(engine, last));
+    new_clip(engine);
+}
+
+static void snapshots(OxtEngine engine) {
+    enum { SNAPSHOTS = 65536 };
+    OxtStatus status = OXT_OK;
+    OxtSnapshot last = 0;
+    for (int i = 0; i < SNAPSHOTS; i++) status |= oxt_engine_snapshot(engine, &last);
+    CHECK(status == OXT_OK);
+    REFUSED(OXT_ERROR_LIMIT, "snapshots", oxt_engine_snapshot(engine, &last));
+    OK(oxt_engine_restore(engine, last));
+    OK(oxt_snapshot_destroy(engine, last));
+    new_snapshot(engine);
+}
+
+static void groups(OxtEngine engine) {
+    enum { GROUPS = 65536 };
+    OxtStatus status = OXT_OK;
+    for (uint64_t id = 0; id < GROUPS; id++) status |= oxt_group_set_time_scale(engine, id, 2);
+    CHECK(status == OXT_OK);
+    REFUSED(OXT_ERROR_LIMIT, "groups", oxt_group_set_time_scale(engine, GROUPS, 2));
+    REFUSED(OXT_ERROR_LIMIT, "groups", oxt_group_set_paused(engine, GROUPS, 1));
+    OK(oxt_group_set_paused(engine, 5, 1));
+    OK(oxt_group_set_time_scale(engine, 6, 1));
+    OK(oxt_group_set_paused(engine, GROUPS, 1));
+}
+
+static void labels(OxtEngine engine) {
+    enum { LABELS = 4096, NAME_BYTES = 255 };
+    const OxtTween sequence = new_sequence(engine);
+    char name[NAME_BYTES + 2];
+    snprintf(name, sizeof name, "%0*d", NAME_BYTES + 1, 0);
+    REFUSED(OXT_ERROR_LIMIT, "name", oxt_sequence_append_label(engine, sequence, name));
+
+    OxtStatus status = OXT_OK;
+    for (int i = 0; i < LABELS; i++) {
+        snprintf(name, sizeof name, "%-*d", NAME_BYTES, i);
+        status |= oxt_sequence_insert_label(engine, sequence, (float)i, name);
+    }
+    float time = 0;
+    CHECK((status | oxt_sequence_get_label_time(engine, sequence, name, &time)) == OXT_OK && time == LABELS - 1);
+    REFUSED(OXT_ERROR_LIMIT, "labels", oxt_sequence_append_label(engine, sequence, "extra"));
+}
+
 static void surplus_laps_are_skipped_and_logged(OxtEngine engine) {
     static Tally steps, markers, warnings;
     OxtTween tween = new_tween(engine, NULL), sequence = new_sequence(engine);
@@ -178,6 +239,7 @@ static void nested_loops_share_one_allowance(OxtEngine engine) {
 int main(void) {
     engines();
     void (*const tests[])(OxtEngine) = {sequence_depth, callback_depth, points_legs_and_keys,
+                                        clips_and_their_keys, snapshots, groups, labels,
                                         surplus_laps_are_skipped_and_logged, callbacks_that_branch_come_to_an_end,
                                         nested_loops_share_one_allowance, tweens};
     for (size_t i = 0; i < sizeof tests / sizeof *tests; i++) {

@@ -144,6 +144,30 @@ static void churn_leaves_memory_flat(void) {
     OK(oxt_engine_destroy(engine));
 }
 
+static void a_trim_gives_back_what_a_million_tweens_took(void) {
+    enum { COUNT = 1000000 };
+    OxtEngine engine = new_engine();
+    float x = 0;
+    OK(oxt_tween_set_loops(engine, new_tween(engine, &x), 2, OXT_LOOP_RESTART));
+    const uint64_t bytes = oxt_bytes_in_use();
+
+    OxtTweenDesc desc = linear_desc(engine);
+    desc.events = OXT_EVENT_KILL;
+    desc.callback = tally_event;
+    desc.callback_data = &(Tally){0};
+    OxtStatus status = OXT_OK;
+    for (desc.id = 1; desc.id <= COUNT; desc.id++) status |= oxt_tween_create(engine, &desc, NULL);
+    OK(oxt_snapshot_destroy(engine, new_snapshot(engine)));
+    advance(engine, 1.25f);
+    CHECK(status == OXT_OK && tween_count(engine) == 1 && oxt_bytes_in_use() > 200 * MEGABYTE);
+
+    OK(oxt_engine_trim(engine));
+    CHECK(oxt_bytes_in_use() < bytes + 16384);
+    advance(engine, 0.25f);
+    CHECK(x == 5);
+    OK(oxt_engine_destroy(engine));
+}
+
 #define RUN_CAPPED(test, megabytes) run_capped(#test, test, megabytes)
 
 int main(void) {
@@ -158,5 +182,6 @@ int main(void) {
         RUN_CAPPED(sequence_children, megabytes);
     }
     churn_leaves_memory_flat();
+    a_trim_gives_back_what_a_million_tweens_took();
     return finish("memory");
 }

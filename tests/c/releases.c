@@ -1,6 +1,7 @@
 // Programs built against the first release's header, or against a later one, work with this library.
 
 #include "scene.h"
+#include <stddef.h>
 
 // The sizes and alignments of release 1.0 on 64-bit platforms. They must never be edited.
 typedef struct Layout {
@@ -66,6 +67,22 @@ static void every_sized_struct_is_accepted(uint32_t added_words) {
     while (block_count > 0) free(blocks[--block_count]);
 }
 
+// What follows a first release's descriptor must not be taken for its value key and its clip.
+static void a_descriptor_ends_where_it_says(void) {
+    OxtEngine engine = new_engine();
+    OxtTweenDesc desc;
+    memset(&desc, 0xff, sizeof desc);
+    OK(oxt_tween_desc_init(engine, OXT_KIND_TWEENER, &desc, offsetof(OxtTweenDesc, value_key)));
+    CHECK(desc.size == TWEEN_DESC.size && desc.value_key == UINT64_MAX && desc.clip == UINT64_MAX);
+    desc.duration = 1;
+    desc.flags |= OXT_FLAG_OVERWRITE;
+    create(engine, desc);
+    OK(oxt_tween_create_many(engine, &desc, 1, NULL));
+    advance(engine, 0.5f);
+    CHECK(tween_count(engine) == 2);
+    OK(oxt_engine_destroy(engine));
+}
+
 static void the_versions_agree(void) {
     char text[40];
     uint32_t number = oxt_version_number();
@@ -77,6 +94,7 @@ int main(void) {
     the_versions_agree();
     if (sizeof(void *) == 8) {
         for (uint32_t added_words = 0; added_words < 4; added_words++) every_sized_struct_is_accepted(added_words);
+        a_descriptor_ends_where_it_says();
     }
     return finish("releases");
 }

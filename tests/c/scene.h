@@ -55,6 +55,20 @@ static inline OxtTweenDesc shaped_desc(OxtEngine engine, const OxtShape *shape) 
     return desc;
 }
 
+// A float from 0 to 4 in one second, and to 2 in another.
+static inline OxtClip new_clip(OxtEngine engine) {
+    const OxtClipKey keys[] = {{1, OXT_EASE_LINEAR, {.as_float = 4}}, {2, OXT_EASE_LINEAR, {.as_float = 2}}};
+    OxtClip clip = 0;
+    OK(oxt_clip_create(engine, OXT_VALUE_FLOAT, keys, 2, &clip));
+    return clip;
+}
+
+static inline OxtSnapshot new_snapshot(OxtEngine engine) {
+    OxtSnapshot snapshot = 0;
+    OK(oxt_engine_snapshot(engine, &snapshot));
+    return snapshot;
+}
+
 static inline void advance(OxtEngine engine, float seconds) {
     OK(oxt_update(engine, OXT_CHANNEL_NORMAL, seconds, seconds));
 }
