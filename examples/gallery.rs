@@ -1,14 +1,20 @@
-//! Draws the eases, loop types and dampers from the engine's own output.
+//! Draws the eases, loop types, dampers, retargeting, layers and stagger from the engine's own output.
 //!
 //! `cargo run --example gallery > docs/images/gallery.svg`
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use oxitween::Ease::*;
 use oxitween::{
-    Channel, Ease, Easing, Engine, Flag, Follow, LoopType, Result, SmoothDamp, Spring, TweenBuilder,
+    Channel, Command, Ease, Easing, Engine, Flag, Follow, LoopType, Punch, Result, SmoothDamp, Spring,
+    Stagger, StaggerOrigin, Tween, TweenBuilder,
 };
 
 /// Frames per curve. Every loop, pause and change of target below falls on one.
 const FRAMES: usize = 192;
+/// The seconds of a frame, in the curves that last two seconds.
+const FRAME: f32 = 2.0 / FRAMES as f32;
 
 const WIDTH: f32 = 960.0;
 const MARGIN: f32 = 24.0;
@@ -110,7 +116,6 @@ fn loops() -> Result<Section> {
 }
 
 fn dampers() -> Result<Section> {
-    const FRAME: f32 = 2.0 / FRAMES as f32;
     let damped = |label, colour, smooth_time, max_speed| {
         let (step, mut value, mut velocity) = (SmoothDamp::new(smooth_time, max_speed, FRAME)?, 0.0, 0.0);
         trace(label, colour, |_| step.float(value, 1.0, &mut velocity).inspect(|&new| value = new))
@@ -148,6 +153,105 @@ fn dampers() -> Result<Section> {
     Ok(Section { heading: "Two seconds of damping", columns: 3, range: [-0.05, 1.5], panels })
 }
 
+type Variable = Rc<Cell<f32>>;
+
+/// Two seconds of a variable. `script` runs before each frame, and keeps a handle from one frame to the next.
+fn scripted(
+    label: &'static str,
+    colour: &'static str,
+    script: impl Fn(&Engine, &Variable, usize, &mut Option<Tween>) -> Result<()>,
+) -> Result<Trace> {
+    let (engine, variable, mut kept) = (Engine::new(), Variable::default(), None);
+    trace(label, colour, |frame| {
+        script(&engine, &variable, frame, &mut kept)?;
+        engine.update(Channel::NORMAL, FRAME, FRAME).map(|()| variable.get())
+    })
+}
+
+fn glide(engine: &Engine, variable: &Variable, end: f32, duration: f32) -> Result<Tween> {
+    engine.tween(end, duration).ease(InOutSine).flag(Flag::Overwrite, true).bind(variable).spawn()
+}
+
+/// A glide to 1 that takes two seconds, and what `interrupt` does to it before each frame.
+fn interrupted(
+    label: &'static str,
+    colour: &'static str,
+    interrupt: impl Fn(&Engine, &Variable, usize, Tween) -> Result<()>,
+) -> Result<Trace> {
+    scripted(label, colour, |engine, variable, frame, kept| match *kept {
+        None => glide(engine, variable, 1.0, 2.0).map(|tween| *kept = Some(tween)),
+        Some(tween) => interrupt(engine, variable, frame, tween),
+    })
+}
+
+fn interruptions() -> Result<Section> {
+    let turned =
+        |label, colour, turn: fn(&Engine, &Variable, Tween) -> Result<()>| {
+            interrupted(label, colour, |engine, variable, frame, tween| {
+                if frame == FRAMES / 2 { turn(engine, variable, tween) } else { Ok(()) }
+            })
+        };
+    let new_ends = vec![
+        turned("left alone", GREY, |_, _, _| Ok(()))?,
+        turned("overwritten", BLUE, |engine, variable, _| glide(engine, variable, 0.2, 1.0).map(drop))?,
+        turned("retargeted", ORANGE, |engine, _, tween| engine.retarget(tween, 0.2_f32, None))?,
+    ];
+
+    let target = |frame: usize| 0.85 + 0.25 * ((frame + 1) as f32 * FRAME * 5.0).cos();
+    let mut wandering = trace("target", GREY, |frame| Ok(target(frame)))?;
+    wandering.values[0] = wandering.values[1];
+    let arriving =
+        interrupted("tween", ORANGE, |engine, _, frame, tween| engine.move_end(tween, target(frame)))?;
+
+    let punched = |label, colour, last_frame| {
+        scripted(label, colour, |engine, variable, frame, punch| {
+            if frame == 0 {
+                glide(engine, variable, 1.0, 2.0)?;
+                let layer = engine.punch(0.3_f32, 1.5, Punch::default()).additive().bind(variable);
+                *punch = Some(layer.delay(0.25).spawn()?);
+            }
+            punch.filter(|_| frame == last_frame).map_or(Ok(()), |punch| engine.command(punch, Command::Kill))
+        })
+    };
+    let layers = vec![punched("whole", BLUE, FRAMES)?, punched("killed", ORANGE, FRAMES * 3 / 8)?];
+
+    let panels = [
+        ("A new end", new_ends),
+        ("A moving end", vec![wandering, arriving]),
+        ("A punch as a layer", layers),
+    ];
+    let panels = panels.map(|(title, traces)| Panel { title, traces }).into();
+    Ok(Section { heading: "Changing a tween as it plays", columns: 3, range: [-0.05, 1.2], panels })
+}
+
+fn staggers() -> Result<Section> {
+    const COLOURS: [&str; 5] = [BLUE, GREEN, GREY, ORANGE, PINK];
+    // Each tween has a band of its own, so that those which go together do not hide each other.
+    let band = 1.0 / (COLOURS.len() as f32 - 0.25);
+    let panel = |(title, stagger): (_, Stagger)| {
+        let traces = COLOURS.iter().enumerate().map(|(index, colour)| {
+            let engine = Engine::new();
+            let rise = |_| engine.tween(0.75_f32, 0.5).flag(Flag::AutoKill, false).spawn();
+            let tweens = COLOURS.iter().map(rise).collect::<Result<Vec<_>>>()?;
+            engine.stagger(&tweens, stagger)?;
+            let mut trace = trace("", colour, |_| {
+                engine.update(Channel::NORMAL, FRAME, FRAME).and_then(|()| engine.value(tweens[index]))
+            })?;
+            trace.values.iter_mut().for_each(|value| *value = (*value + index as f32) * band);
+            Ok(trace)
+        });
+        Ok(Panel { title, traces: traces.collect::<Result<_>>()? })
+    };
+    let kinds = [
+        ("From the start", Stagger::each(0.3)),
+        ("From the centre", Stagger::each(0.3).origin(StaggerOrigin::Center)),
+        ("From index 3", Stagger::each(0.3).origin(StaggerOrigin::Index(3))),
+        ("Eased by InQuad", Stagger::total(1.2).ease(InQuad)),
+    ];
+    let panels = kinds.into_iter().map(panel).collect::<Result<_>>()?;
+    Ok(Section { heading: "Five staggered tweens, the first lowest", columns: 4, range: [-0.1, 1.1], panels })
+}
+
 fn draw_legend(traces: &[Trace], right: f32, y: f32) -> String {
     let entry =
         |Trace { label, colour, .. }: &Trace| format!(r#"<tspan dx="10" fill="{colour}">{label}</tspan>"#);
@@ -183,14 +287,16 @@ fn draw_panel(panel: &Panel, [x, y]: [f32; 2], width: f32, [low, high]: [f32; 2]
 
 fn main() -> Result<()> {
     let (mut elements, mut y) = (Vec::new(), MARGIN);
-    for Section { heading, columns, range, panels } in [eases()?, loops()?, dampers()?] {
+    for Section { heading, columns, range, panels } in
+        [eases()?, loops()?, dampers()?, interruptions()?, staggers()?]
+    {
         elements.push(format!(
             r#"<text x="{MARGIN}" y="{}" font-size="16" font-weight="bold">{heading}</text>"#,
             y + 14.0
         ));
         // Narrow panels have no room for a legend, and share one beside the heading.
         let shares_legend = columns > 3;
-        if let Some(last) = panels.last().filter(|last| shares_legend && last.traces.len() > 1) {
+        if let Some(last) = panels.last().filter(|last| shares_legend && !last.traces[0].label.is_empty()) {
             elements.push(draw_legend(&last.traces, WIDTH - MARGIN, y + 14.0));
         }
         y += 26.0;
@@ -209,7 +315,7 @@ fn main() -> Result<()> {
     println!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{y}" viewBox="0 0 {WIDTH} {y}">"#
     );
-    println!("<title>Oxitween's eases, loop types and dampers</title>");
+    println!("<title>Oxitween's eases, loop types, dampers, retargeting, layers and stagger</title>");
     // Its own background keeps it legible on light and dark pages.
     println!(r##"<rect width="{WIDTH}" height="{y}" rx="10" fill="#161b22"/>"##);
     println!(
