@@ -1,4 +1,4 @@
-.PHONY: test-c test-c-headers test-c-docs lint-c example-sdl
+.PHONY: test-c test-c-headers test-c-docs lint-c example-rollback example-sdl
 
 C_BUILD := build/c
 C_HEADERS := include/oxitween.h include/oxitween.hpp $(wildcard tests/c/*.h tests/cpp/*.hpp)
@@ -12,7 +12,7 @@ C_TESTS := $(patsubst tests/c/%.c,$(C_BUILD)/%,$(wildcard tests/c/*.c)) \
            $(patsubst tests/cpp/%.cpp,$(C_BUILD)/%,$(wildcard tests/cpp/*.cpp)) \
            $(C_BUILD)/motion-no_exceptions $(C_BUILD)/ownership-no_exceptions
 
-test-c: lib $(C_TESTS) test-c-headers test-c-docs | /usr/bin/valgrind
+test-c: lib $(C_TESTS) test-c-headers test-c-docs example-rollback | /usr/bin/valgrind
 	set -e; for test in $(C_TESTS); do $$test; done
 	set -e; for test in $(filter-out $(C_HEAVY_TESTS),$(C_TESTS)); do $(VALGRIND) $$test; done
 
@@ -48,6 +48,12 @@ lint-c: | /usr/bin/sdl2-config /usr/bin/shellcheck
 	$(C_COMPILE) -fsyntax-only examples/*.c benches/*.c
 	$(CXX_COMPILE) -fsyntax-only $$(sdl2-config --cflags) examples/sdl/*.cpp
 	shellcheck tests/c/compile-snippets
+
+example-rollback: lib $(C_BUILD)/example-rollback
+	$(C_BUILD)/example-rollback
+
+$(C_BUILD)/example-rollback: examples/rollback.c include/oxitween.h | lib $(C_BUILD)
+	$(C_COMPILE) -O2 $< -o $@ $(LINK)
 
 example-sdl: lib build/example-sdl
 	build/example-sdl
