@@ -7,8 +7,8 @@ use std::rc::Rc;
 
 use oxitween::Ease::*;
 use oxitween::{
-    Channel, Command, Ease, Easing, Engine, Flag, Follow, LoopType, Punch, Result, SmoothDamp, Spring,
-    Stagger, StaggerOrigin, Tween, TweenBuilder,
+    Channel, Ease, Easing, Engine, Flag, Follow, Kill, LoopType, Punch, Result, SmoothDamp, Spring, Stagger,
+    StaggerOrigin, Tween, TweenBuilder,
 };
 
 /// Frames per curve. Every loop, pause and change of target below falls on one.
@@ -210,7 +210,7 @@ fn interruptions() -> Result<Section> {
                 let layer = engine.punch(0.3_f32, 1.5, Punch::default()).additive().bind(variable);
                 *punch = Some(layer.delay(0.25).spawn()?);
             }
-            punch.filter(|_| frame == last_frame).map_or(Ok(()), |punch| engine.command(punch, Command::Kill))
+            punch.filter(|_| frame == last_frame).map_or(Ok(()), |punch| engine.command(punch, Kill::new()))
         })
     };
     let layers = vec![punched("whole", BLUE, FRAMES)?, punched("killed", ORANGE, FRAMES * 3 / 8)?];
