@@ -55,7 +55,6 @@ static class HandleTests
         Near(315, body.eulerAngles.y, 0.01f);
         Near(315, other.eulerAngles.y, 0.01f);
         Near(1, Halfway(System.Numerics.Quaternion.Identity, new System.Numerics.Quaternion(0, 1, 0, 0)).Length());
-        Throws<NotSupportedException>("quaternion", () => TweenLoop.Engine.Follow(end, end, 1, body, (_, _) => { }));
     }
 
     [Test]

@@ -72,7 +72,7 @@ static class ShortcutTests
 
     static ShortcutTests()
     {
-        Row<Transform>("Move MoveX MoveY MoveZ Jump Path BlendableMoveBy", t => t.position);
+        Row<Transform>("Move MoveTo MoveX MoveY MoveZ Jump Path BlendableMoveBy", t => t.position);
         Row<Transform>("LocalMove LocalMoveX LocalMoveY LocalMoveZ LocalJump LocalPath BlendableLocalMoveBy PunchPosition ShakePosition", t => t.localPosition);
         Row<Transform>("Scale ScaleX ScaleY ScaleZ PunchScale ShakeScale BlendableScaleBy", t => t.localScale);
         Row<Transform>("Rotate RotateQuaternion BlendableRotateBy BlendablePunchRotation", t => t.rotation);
@@ -288,6 +288,7 @@ static class ShortcutTests
         (_, "Vector2[]") => new Vector2[] { Vector2.down, goal },
         (_, "Vector3[]") => new Vector3[] { Vector3.down, goal },
         (_, "Path") => new Path(PathType.CatmullRom, new Vector3[] { Vector3.down, goal }, 10),
+        (_, "Transform") => new GameObject { transform = { position = goal } }.transform,
         _ => throw new NotSupportedException(parameter.ToString()),
     };
 }

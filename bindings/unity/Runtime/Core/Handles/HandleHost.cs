@@ -37,6 +37,11 @@ namespace Oxitween
 
         public Action<TweenError> OnError = error => Console.Error.WriteLine(error);
 
+        public float TimeScale = 1;
+
+        /// <summary>The flags of new tweens.</summary>
+        public uint DefaultFlags = OXT_FLAG_RUNS | OXT_FLAG_AUTO_KILL;
+
         public HandleHost() => Waiters = new Waiters(this);
 
         /// <summary>Queues a tween with this tier's defaults. The host must be open.</summary>
@@ -46,7 +51,7 @@ namespace Oxitween
             desc.kind = kind;
             desc.value_type = valueType;
             desc.duration = duration;
-            desc.flags = OXT_FLAG_RUNS | OXT_FLAG_AUTO_KILL;
+            desc.flags = DefaultFlags;
             desc.ease = kind == OXT_KIND_SEQUENCE ? OXT_EASE_LINEAR : OXT_EASE_OUT_QUAD;
             desc.overshoot = DefaultOvershoot;
             desc.period = 0;
@@ -61,15 +66,6 @@ namespace Oxitween
         {
             *(Queued(slot).shape = Scratch.NewShape(shape.kind)) = shape;
             if (shape.kind == OXT_SHAPE_ROTATION) entries[slot].EndType = (byte)OXT_VALUE_VEC3;
-        }
-
-        /// <summary>Turns a queued tween into a follower.</summary>
-        public void MakeFollower(int slot, in OxtShape shape)
-        {
-            Shape(slot, shape);
-            // Sent at once, so that the engine answers each later setting. A descriptor would take ones that a follower refuses or drops.
-            Flush();
-            Conclude(OXT_OK);
         }
 
         /// <summary>A seed for a shake. Every run of a game gets the same ones, and its own random numbers are left alone.</summary>
@@ -118,7 +114,7 @@ namespace Oxitween
             int slot = (int)item->tag;
             if (item->op == OXT_RUN_EVENT) Raise(item);
             else if (item->op == OXT_RUN_RELEASE) Release(slot, wasComplete: false);
-            else if (item->op == OXT_RUN_SET && !entries[slot].IsMuted) entries[slot].Setter?.Receive(&item->value);
+            else if (item->op < OXT_RUN_READ && !entries[slot].IsMuted) entries[slot].Setter?.Receive(&item->value);
         }
 
         protected override void Recover(OxtRunItem* item, Exception exception)

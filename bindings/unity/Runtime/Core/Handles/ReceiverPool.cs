@@ -35,6 +35,8 @@ namespace Oxitween
             (receiver.Next, first) = (first, receiver);
         }
 
+        public void Clear() => Array.Clear(byType, 0, byType.Length);
+
         ref Receiver? First(int type)
         {
             if (type >= byType.Length) Array.Resize(ref byType, 2 * type + 1);

@@ -40,6 +40,27 @@ namespace Oxitween
         /// <summary>Adds a callback at a time.</summary>
         public SequenceHandle InsertCallback<TState>(float seconds, TState state, Action<TState> callback) => Add(Placement.Insert, seconds, state, callback);
 
+        /// <summary>Names the time at which the sequence ends so far. A label moves with the items when something is prepended.</summary>
+        public SequenceHandle AppendLabel(string name) => AddLabel(null, name);
+
+        /// <summary>Names a time.</summary>
+        public SequenceHandle InsertLabel(float seconds, string name) => AddLabel(seconds, name);
+
+        /// <summary>Adds a tween at a label, or so many seconds after it.</summary>
+        public SequenceHandle InsertAtLabel(string name, TweenHandle tween, float offset = 0) => Insert(LabelTime(name) + offset, tween);
+
+        /// <summary>A label's time; zero once the sequence is dead.</summary>
+        public float LabelTime(string name) => Tween.Host?.LabelTime(Tween.Slot, name) ?? 0;
+
+        /// <summary>Jumps to a label, in the first loop.</summary>
+        public void GotoLabel(string name, bool andPlay = false) => Tween.Host?.GotoLabel(Tween.Slot, name, andPlay);
+
+        SequenceHandle AddLabel(float? time, string name)
+        {
+            Tween.Host?.AddLabel(Tween.Slot, time, name);
+            return this;
+        }
+
         SequenceHandle Add(Placement placement, float time, TweenHandle child)
         {
             if (Tween.Host is not { } host || child.Host == null) return this;

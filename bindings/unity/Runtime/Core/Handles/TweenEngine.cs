@@ -12,10 +12,9 @@ namespace Oxitween
     // Sound: the only pointers are null or to locals.
     public sealed unsafe partial class TweenEngine : IDisposable
     {
-        const float DefaultTolerance = 0.001f;
+        const float DefaultTolerance = FollowerShapes.DefaultTolerance;
 
         readonly HandleHost host;
-        float timeScale = 1;
 
         /// <summary>Creates an engine with no tweens.</summary>
         public TweenEngine() : this(new HandleHost()) { }
@@ -35,8 +34,8 @@ namespace Oxitween
         /// <summary>Scales the time of every tween.</summary>
         public float TimeScale
         {
-            get => timeScale;
-            set => timeScale = host.Check(oxt_engine_set_time_scale(host.Engine, value)) ? value : timeScale;
+            get => host.TimeScale;
+            set => host.TimeScale = host.Check(oxt_engine_set_time_scale(host.Engine, value)) ? value : host.TimeScale;
         }
 
         /// <summary>The number of live tweens that are not inside a sequence.</summary>
@@ -56,6 +55,15 @@ namespace Oxitween
         public TweenHandle Slerp<TState, TQuaternion>(TQuaternion from, TQuaternion to, float duration, TState state, Action<TState, TQuaternion> setter)
             where TQuaternion : unmanaged => Start(ValueType<TQuaternion>.AsQuaternion(), from, to, duration, state, setter);
 
+        /// <summary>Starts a tween that plays a clip. A duration of 0 stands for the clip's own, and any other stretches it.</summary>
+        /// <remarks>It holds the first key's value until that key's time, unless <see cref="TweenHandle.From"/> gives it a start.</remarks>
+        public TweenHandle PlayClip<TState, TValue>(Clip<TValue> clip, TState state, Action<TState, TValue> setter, float duration = 0)
+            where TValue : unmanaged
+        {
+            TValue first = Values.Unpack<TValue>((clip ?? throw new ArgumentNullException(nameof(clip))).Keys.Keys[0].value);
+            return To(first, first, duration, state, setter).SetClip(clip);
+        }
+
         /// <summary>Starts a tween that has no value and only calls back.</summary>
         public TweenHandle Timer(float duration) => Start(OXT_KIND_TWEENER, duration);
 
@@ -69,9 +77,8 @@ namespace Oxitween
             where TValue : unmanaged
         {
             Require.Positive(smoothTime, nameof(smoothTime));
-            OxtShape shape = FollowerShape(OXT_SHAPE_DAMPED_FOLLOWER, tolerance);
-            shape.smooth_time = smoothTime;
-            return Follow(shape, from, target, state, setter);
+            Require.Positive(tolerance, nameof(tolerance));
+            return Follow(FollowerShapes.Damped(smoothTime, tolerance), from, target, state, setter);
         }
 
         /// <summary>Starts a follower on a spring of so many swings a second. A damping ratio below 1 overshoots.</summary>
@@ -111,7 +118,7 @@ namespace Oxitween
         /// <summary>Frees the native engine. No callback fires.</summary>
         public void Dispose()
         {
-            host.Close();
+            host.Dispose();
             host.Waiters.Resume();
         }
 
@@ -119,23 +126,14 @@ namespace Oxitween
         {
             Require.Positive(frequency, nameof(frequency));
             Require.Positive(dampingRatio, nameof(dampingRatio));
-            OxtShape shape = FollowerShape(OXT_SHAPE_SPRING_FOLLOWER, tolerance);
-            (shape.frequency, shape.damping_ratio) = (frequency, dampingRatio);
-            return shape;
-        }
-
-        static OxtShape FollowerShape(uint kind, float tolerance)
-        {
             Require.Positive(tolerance, nameof(tolerance));
-            OxtShape shape = Scratch.DefaultShape(kind);
-            shape.tolerance = tolerance;
-            return shape;
+            return FollowerShapes.Spring(frequency, dampingRatio, tolerance);
         }
 
         FollowerHandle<TValue> Follow<TState, TValue>(OxtShape shape, TValue from, TValue target, TState state, Action<TState, TValue> setter)
             where TValue : unmanaged
         {
-            TweenHandle tween = Start(ValueType<TValue>.Floats(1, 4), from, target, 0, state, setter);
+            TweenHandle tween = Start(ValueType<TValue>.OfFollower, from, target, 0, state, setter);
             tween.Host?.MakeFollower(tween.Slot, shape);
             return new FollowerHandle<TValue>(tween);
         }

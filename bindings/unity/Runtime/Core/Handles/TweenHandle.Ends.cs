@@ -31,6 +31,25 @@ namespace Oxitween
             if ((State & (OXT_STATE_PLAYING | OXT_STATE_BACKWARD)) != OXT_STATE_PLAYING) Restart(includeDelay: false);
         }
 
+        /// <summary>Replaces the end and keeps the start and the time, so that the tween still arrives on time. It can be called on every frame.</summary>
+        public void MoveEnd<TValue>(TValue end) where TValue : unmanaged
+        {
+            if (Host is not { } live) return;
+            OxtValue value = default;
+            PackEnd(live, &end, &value, "end value");
+            live.MoveEnd(Slot, value);
+        }
+
+        /// <summary>Sends the tween to a new end with no jump in its value or velocity. It arrives when it would have, or after so many seconds.</summary>
+        /// <remarks>One that has completed, and is still alive, sets out again.</remarks>
+        public void Retarget<TValue>(TValue end, float? timeLeft = null) where TValue : unmanaged
+        {
+            if (Host is not { } live) return;
+            OxtValue value = default;
+            PackEnd(live, &end, &value, "end value");
+            live.Retarget(Slot, value, timeLeft);
+        }
+
         // By pointer, because Mono stalls on each vector that it passes or returns.
         void PackEnd<TValue>(HandleHost live, TValue* value, OxtValue* packed, string name) where TValue : unmanaged
         {
@@ -40,14 +59,6 @@ namespace Oxitween
             Require.Finite(type, *packed, name);
         }
 
-        static ArgumentException Mismatch(Type given, uint type, string name) => new($"The {name}, a {given.Name}, does not fit a tween of " + type switch
-        {
-            OXT_VALUE_NONE => "no value.",
-            OXT_VALUE_FLOAT or OXT_VALUE_DOUBLE => "one number.",
-            OXT_VALUE_COLOR => "a colour.",
-            OXT_VALUE_QUAT => "a quaternion.",
-            < OXT_VALUE_COLOR => $"{type} floats.",
-            _ => "an integer, or is out of its range.",
-        });
+        internal static ArgumentException Mismatch(Type given, uint type, string name) => new($"The {name}, a {given.Name}, does not fit a tween of {Values.Describe(type)}.");
     }
 }

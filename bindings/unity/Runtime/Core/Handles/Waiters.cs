@@ -38,6 +38,7 @@ namespace Oxitween
 
         // Tokens are polled, because registering with one allocates and calls back on any thread.
         readonly Queue<Waiter> cancellable = new();
+        readonly List<int> waitedFor = new();
         bool isResuming;
 
         public Waiters(HandleHost host) => this.host = host;
@@ -70,6 +71,19 @@ namespace Oxitween
                 previous = waiter.Previous;
                 End(waiter, happened == OXT_EVENT_COMPLETE ? Waiter.Ending.Completed : Waiter.Ending.Killed);
             }
+        }
+
+        /// <summary>Follows a restore, which may have ended a tween with no event, or gone back to before it was waited for.</summary>
+        public void Review()
+        {
+            if (firstBySlot.Count == 0) return;
+            foreach (KeyValuePair<int, Waiter> first in firstBySlot) waitedFor.Add(first.Key);
+            foreach (int slot in waitedFor)
+            {
+                if (!host.Subscribe(slot)) Hear(slot, OXT_EVENT_KILL);
+                else if ((host.PollState(slot) & OXT_STATE_COMPLETE) != 0) Hear(slot, OXT_EVENT_COMPLETE);
+            }
+            waitedFor.Clear();
         }
 
         /// <summary>Runs the code whose waits have ended.</summary>

@@ -12,6 +12,7 @@ namespace Oxitween.Interop
         public void Update(UpdateType channel, float deltaTime, float unscaledDeltaTime)
         {
             Flush();
+            if (movingEnds.Count > 0) ReadMovingEnds();
             Conclude(oxt_update(Engine, (uint)channel, deltaTime, unscaledDeltaTime));
         }
 

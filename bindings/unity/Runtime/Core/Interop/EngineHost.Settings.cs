@@ -100,6 +100,16 @@ namespace Oxitween.Interop
             return true;
         }
 
+        public bool SetOklab(int slot, bool on)
+        {
+            // A descriptor that the flag does not suit would be turned down whole.
+            bool suits = IsQueued(slot) && Queued(slot).value_type is OXT_VALUE_COLOR or OXT_VALUE_VEC4
+                && (Queued(slot).flags & (OXT_FLAG_ADDITIVE | OXT_FLAG_BLENDABLE)) == 0;
+            return suits ? SetFlag(slot, OXT_FLAG_OKLAB, on) : SendFlag(slot, OXT_FLAG_OKLAB, on);
+        }
+
+        public bool IsQueuedWithoutShape(int slot) => IsQueuedTweener(slot) && Queued(slot).shape == null && Queued(slot).clip == 0;
+
         bool SendChannel(int slot, uint channel) => Check(oxt_tween_set_channel(Engine, Handle(slot), channel), slot);
 
         bool SendFlag(int slot, uint flag, bool on) => Check(oxt_tween_set_flag(Engine, Handle(slot), flag, on ? 1u : 0), slot);

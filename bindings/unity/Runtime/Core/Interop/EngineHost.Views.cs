@@ -8,7 +8,7 @@ namespace Oxitween.Interop
 {
     // Questions that games ask on every frame. The first one about a tween has the engine keep a view of it here, and
     // later ones read that without a call.
-    // Sound: a slot's view never moves, and is freed only after the engine has been destroyed.
+    // Sound: a slot's view never moves, and is freed only once the engine has let go of the slot.
     internal abstract unsafe partial class EngineHost
     {
         const int PageBits = 8, ViewsPerPage = 1 << PageBits;
@@ -96,6 +96,14 @@ namespace Oxitween.Interop
 
         public bool IsChild(int slot) => slots[slot].Link == ChildLink;
 
+        /// <summary>Follows a restore, after which a tween may have left its sequence, and one that has come back has no view.</summary>
+        protected void RestoreSlot(int slot, bool isChild)
+        {
+            if (slots[slot].IsViewed && View(slot)->is_alive == 0) MarkAsUnviewed(slot);
+            if (isChild) MarkAsChild(slot);
+            else slots[slot].Link = NoSlot;
+        }
+
         void MarkAsChild(int slot)
         {
             slots[slot].Link = ChildLink;
@@ -124,10 +132,13 @@ namespace Oxitween.Interop
             View(slot)->is_alive = Unbound;
         }
 
-        void FreeViews()
+        void FreeViews(int keptSlots)
         {
-            foreach (OxtTweenView* page in viewPages) Marshal.FreeHGlobal((IntPtr)page);
-            viewPages = new OxtTweenView*[0];
+            for (int page = (keptSlots + ViewsPerPage - 1) >> PageBits; page < viewPages.Length; page++)
+            {
+                Marshal.FreeHGlobal((IntPtr)viewPages[page]);
+                viewPages[page] = null;
+            }
         }
     }
 }

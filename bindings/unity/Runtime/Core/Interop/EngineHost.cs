@@ -49,6 +49,9 @@ namespace Oxitween.Interop
         ulong[] created = new ulong[16];
         int slotCount, firstFree = NoSlot, queued;
 
+        /// <summary>The length of the subclass's tables. After a trim, the table of slots is longer.</summary>
+        int capacity;
+
         protected EngineHost()
         {
             Library.Require();
@@ -72,6 +75,9 @@ namespace Oxitween.Interop
 
         /// <summary>How many times the engine has called in with a run.</summary>
         public long RunCount { get; private set; }
+
+        /// <summary>One more than the last slot that may be in use.</summary>
+        protected int SlotCount => slotCount;
 
         /// <summary>
         /// Queues a tween. The caller sets its kind, value type, flags, duration, loop type, channel and ease with both parameters.
@@ -99,6 +105,9 @@ namespace Oxitween.Interop
             desc.loop_pause = 0;
             desc.events = 0;
             desc.shape = null;
+            desc.id = 0;
+            desc.value_key = 0;
+            desc.clip = 0;
             return ref desc;
         }
 
@@ -131,14 +140,8 @@ namespace Oxitween.Interop
                 if (oxt_tween_create_many(Engine, descs, (uint)count, handles) != OXT_OK) CreateSingly(descs, count, handles);
                 for (int i = 0; i < count; i++) slots[(int)descs[i].tag].Handle = handles[i];
             }
-            queued = 0;
+            (queued, queuedInexact) = (0, 0);
             Scratch.Clear();
-        }
-
-        public void Reserve(int tweenCount)
-        {
-            if (!Check(oxt_engine_reserve(Engine, (uint)Math.Max(tweenCount, 0)))) return;
-            if (tweenCount > slots.Length) ResizeSlots(tweenCount);
         }
 
         /// <summary>Destroys the engine and releases every tween, with no event.</summary>
@@ -148,9 +151,10 @@ namespace Oxitween.Interop
             Library.ThrowUnlessOk(oxt_engine_destroy(Engine));
             (Engine, queued) = (0, 0);
             rejections.Clear();
+            movingEnds.Clear();
             Scratch.Free();
             for (int slot = 0; slot < slotCount; slot++) Release(slot, wasComplete: false);
-            FreeViews();
+            FreeViews(keptSlots: 0);
         }
 
         /// <summary>Whether a call went through. A dead tween or a closed engine is no fault.</summary>
@@ -170,6 +174,7 @@ namespace Oxitween.Interop
             entry.Version++;
             entry.Link = firstFree;
             firstFree = slot;
+            keys?.Set(slot, null);
             Forget(slot, wasComplete);
         }
 
@@ -228,16 +233,17 @@ namespace Oxitween.Interop
 
         void AddSlot()
         {
-            if (slotCount == slots.Length) ResizeSlots(Math.Max(16, 2 * slotCount));
+            if (slotCount == capacity) ResizeSlots(Math.Max(16, 2 * slotCount));
             AddView(slotCount);
             firstFree = slotCount++;
             slots[firstFree].Link = NoSlot;
         }
 
-        void ResizeSlots(int capacity)
+        void ResizeSlots(int newCapacity)
         {
-            Resize(capacity);
-            Array.Resize(ref slots, capacity);
+            Resize(newCapacity);
+            if (newCapacity > slots.Length) Array.Resize(ref slots, newCapacity);
+            capacity = newCapacity;
         }
 
         void MakeRoom()
@@ -271,6 +277,7 @@ namespace Oxitween.Interop
                     run->cursor++;
                 }
             }
+            if (host.queued > host.queuedInexact) host.SendExactTweens();
             host.runInHand = outerRun;
             host.CallbackDepth--;
         }

@@ -32,6 +32,17 @@ namespace Oxitween.Interop
             return vector;
         }
 
+        /// <summary>What a tween of this type moves, for messages.</summary>
+        public static string Describe(uint type) => type switch
+        {
+            OXT_VALUE_NONE => "no value",
+            OXT_VALUE_FLOAT or OXT_VALUE_DOUBLE => "one number",
+            OXT_VALUE_COLOR => "a colour",
+            OXT_VALUE_QUAT => "a quaternion",
+            < OXT_VALUE_COLOR => $"{type} floats",
+            _ => "an integer, or is out of its range",
+        };
+
         // A decimal holds every 64-bit integer of either sign.
         static decimal AsInteger(uint type, OxtValue value) => type switch
         {
@@ -95,11 +106,15 @@ namespace Oxitween.Interop
     {
         static readonly uint type = Classify();
 
+        public static uint OrNone => type;
+
         public static uint Any => type != OXT_VALUE_NONE ? type : throw Unsupported("a float, a double, a 32- or 64-bit integer, or a struct of two to four floats");
 
         /// <summary>The number of floats in T, which must be in this range.</summary>
         public static uint Floats(uint least, uint most) =>
             type >= least && type <= most ? type : throw Unsupported($"made of {(least == most ? $"{least}" : $"{least} to {most}")} floats, and not a quaternion");
+
+        public static uint OfFollower => type is > OXT_VALUE_NONE and < OXT_VALUE_DOUBLE ? type : throw Unsupported("made of 1 to 4 floats");
 
         public static uint AsQuaternion() => type is OXT_VALUE_QUAT or OXT_VALUE_VEC4 ? OXT_VALUE_QUAT : throw Unsupported("made of 4 floats");
 

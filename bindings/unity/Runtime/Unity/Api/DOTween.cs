@@ -149,6 +149,7 @@ namespace Oxitween
             KillAll();
             if (!destroy) return;
             (timeScale, unscaledTimeScale) = (1, 1);
+            Session.Current?.Paces.Clear();
             RestoreDefaults();
             OxitweenSettings.ApplyProjectAsset();
         }
@@ -172,7 +173,7 @@ namespace Oxitween
             host.Advance(UpdateType.Manual, deltaTime, unscaledDeltaTime);
         }
 
-        internal static uint DefaultFlags(bool isSequence) => OXT_FLAG_RUNS | OXT_FLAG_DOTWEEN
+        internal static uint DefaultFlags(bool isSequence) => OXT_FLAG_RUNS | OXT_FLAG_DOTWEEN | optInFlags
             | (defaultAutoKill ? OXT_FLAG_AUTO_KILL : 0)
             | (defaultTimeScaleIndependent ? OXT_FLAG_INDEPENDENT : 0)
             | ((defaultAutoPlay & (isSequence ? AutoPlay.AutoPlaySequences : AutoPlay.AutoPlayTweeners)) == 0 ? OXT_FLAG_PAUSED : 0);
@@ -183,6 +184,7 @@ namespace Oxitween
             (defaultLoopType, defaultEaseType, defaultEaseOvershootOrAmplitude, defaultEasePeriod) = (LoopType.Restart, Ease.OutQuad, 1.70158f, 0);
             (scale, unscaledScale, useSmoothDeltaTime, maxSmoothUnscaledTime) = (1, 1, false, 0.15f);
             (logBehaviour, safeModeLogBehaviour, onWillLog) = (LogBehaviour.Default, SafeModeLogBehaviour.Error, null);
+            (optInFlags, autoLink) = (0, false);
             (nestedTweenFailureBehaviour, tweenersCapacity, sequencesCapacity) = (NestedTweenFailureBehaviour.TryToPreserveSequence, 200, 50);
         }
 

@@ -41,6 +41,11 @@ namespace Oxitween
             if (Live?.AddInterval(Slot, placement, seconds < 0 ? 0 : seconds) != true) WarnIfShut();
         }
 
+        internal void AddLabel(float? time, string? name)
+        {
+            if (!WarnIfShut()) Host.AddLabel(Slot, time, name);
+        }
+
         /// <summary>Notes that a child has failed, and says whether the sequence goes on without it.</summary>
         internal bool OutlivesAChild()
         {

@@ -61,6 +61,7 @@ namespace Oxitween
                 if (value == id || !IsAlive) return;
                 if (Parent == null) Host.Ids.Set(Slot, value);
                 Extras.Id = value;
+                Host.Paces.Enrol(this);
             }
         }
 

@@ -1,4 +1,5 @@
 #nullable enable
+using Oxitween.Interop;
 using static Oxitween.Interop.NativeMethods;
 
 namespace Oxitween
@@ -19,6 +20,15 @@ namespace Oxitween
 
         /// <summary>Replaces both values, and the duration if one above 0 is given, and rewinds.</summary>
         public abstract Tweener ChangeValues(object? newStartValue, object? newEndValue, float newDuration = -1);
+
+        /// <summary>The engine's type for the end, if the end is a value that the engine holds as it is.</summary>
+        internal virtual uint EndType => OXT_VALUE_NONE;
+
+        /// <summary>Hears of a new end that the engine has been given directly.</summary>
+        internal virtual void NoteEnd(OxtValue value) { }
+
+        /// <summary>Gives a shortcut the key of the property that it moves.</summary>
+        internal virtual void KeyShortcut() { }
 
         internal virtual void SwapEnds(uint options)
         {

@@ -134,12 +134,18 @@ namespace Oxitween.Core
             if (owner != null)
             {
                 SetFirstTarget(owner);
+                if (Host.SharesValues) KeyShortcut();
                 if (ExchangesPlainly && owner is UnityEngine.Object asset) Host.Shortcuts[Slot].Set(moved.Accessor, asset);
                 return this;
             }
             Log.Warning("a shortcut was called on a null target");
             Fail();
             return this;
+        }
+
+        internal override void KeyShortcut()
+        {
+            if (subject != null) ValueNames.Key(Host, Slot, subject, property!.ValueName);
         }
 
         internal virtual void StartFrom(T2 value, uint options)

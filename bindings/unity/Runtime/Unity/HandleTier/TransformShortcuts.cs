@@ -13,6 +13,11 @@ namespace Oxitween.HandleTier
         public static TweenHandle TweenPosition(this Transform target, Vector3 end, float duration) =>
             Position.Move(target, end, duration);
 
+        /// <summary>Tweens the position to that of another transform, and arrives on time however that moves.</summary>
+        /// <remarks>If the destination is destroyed, the tween goes on to where it last was.</remarks>
+        public static TweenHandle TweenPositionTo(this Transform target, Transform destination, float duration) =>
+            Motions.Pursue(target, destination, duration);
+
         /// <summary>Tweens the X of the position.</summary>
         public static TweenHandle TweenPositionX(this Transform target, float end, float duration) =>
             Position.MoveAxis(target, OXT_AXIS_X, end, duration);
@@ -124,6 +129,14 @@ namespace Oxitween.HandleTier
         /// <summary>Sends the local position to an end on a spring. Calling it again keeps the velocity.</summary>
         public static FollowerHandle<Vector3> SpringLocalPosition(this Transform target, Vector3 end, float frequency = Motions.Frequency, float dampingRatio = Motions.DampingRatio) =>
             LocalPosition.Spring(target, end, frequency, dampingRatio);
+
+        /// <summary>Turns the rotation to an end on a spring. Calling it again keeps the velocity.</summary>
+        public static FollowerHandle<Quaternion> SpringRotation(this Transform target, Quaternion end, float frequency = Motions.Frequency, float dampingRatio = Motions.DampingRatio) =>
+            Rotation.Spring(target, end, frequency, dampingRatio);
+
+        /// <summary>Turns the local rotation to an end on a spring. Calling it again keeps the velocity.</summary>
+        public static FollowerHandle<Quaternion> SpringLocalRotation(this Transform target, Quaternion end, float frequency = Motions.Frequency, float dampingRatio = Motions.DampingRatio) =>
+            LocalRotation.Spring(target, end, frequency, dampingRatio);
 
         /// <summary>Sends the local scale to an end on a spring. Calling it again keeps the velocity.</summary>
         public static FollowerHandle<Vector3> SpringScale(this Transform target, Vector3 end, float frequency = Motions.Frequency, float dampingRatio = Motions.DampingRatio) =>

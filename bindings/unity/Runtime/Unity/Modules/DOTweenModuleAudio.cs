@@ -73,7 +73,7 @@ namespace Oxitween
         public static int DOTogglePause(this AudioMixer? target) =>
             DOTween.TogglePause(target);
 
-        static Property<AudioMixer, float> Exposed(string name) => new(t => Read(t, name), (t, v) => t.SetFloat(name, v));
+        static Property<AudioMixer, float> Exposed(string name) => new(t => Read(t, name), (t, v) => t.SetFloat(name, v)) { ValueName = name };
 
         // As in DOTween, the tween plays on without the parameter, so that its callbacks still come.
         static float Read(AudioMixer mixer, string name)

@@ -13,7 +13,8 @@ namespace Oxitween
         static readonly Property<Rigidbody, Vector3> Position = new(t => t.position, (t, v) => t.MovePosition(v));
         static readonly Property<Rigidbody, Vector3> LocalPosition = new(
             t => t.transform.localPosition,
-            (t, v) => t.MovePosition(t.transform.FromLocal(v)));
+            (t, v) => t.MovePosition(t.transform.FromLocal(v)))
+        { ValueName = Position.ValueName };
         static readonly Property<Rigidbody, Quaternion> Rotation = new(t => t.rotation, (t, v) => t.MoveRotation(v));
 
         /// <summary>Tweens the position.</summary>

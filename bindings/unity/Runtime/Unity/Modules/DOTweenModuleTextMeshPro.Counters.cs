@@ -17,12 +17,12 @@ namespace Oxitween
 
         /// <summary>Counts from one whole number to another, making no strings.</summary>
         public static TweenerCore<int, int, NoOptions> DOCounter(this TMP_Text? target, int fromValue, int endValue, float duration, bool addThousandsSeparator = true, CultureInfo? culture = null) =>
-            new Property<TMP_Text, int>(_ => fromValue, (t, v) => t.SetNumber(fromValue = v, addThousandsSeparator ? "N0" : "D", culture))
+            new Property<TMP_Text, int>(_ => fromValue, (t, v) => t.SetNumber(fromValue = v, addThousandsSeparator ? "N0" : "D", culture)) { ValueName = ValueNames.Text }
                 .Animate(target, new IntTweener(endValue, duration));
 
         /// <summary>Counts from one number to another in a .NET number format, such as "F1" or "'Score: '#,0", making no strings.</summary>
         public static TweenerCore<double, double, NoOptions> DOCounter(this TMP_Text? target, double fromValue, double endValue, float duration, string? format, CultureInfo? culture = null) =>
-            new Property<TMP_Text, double>(_ => fromValue, (t, v) => t.SetNumber(fromValue = v, format, culture))
+            new Property<TMP_Text, double>(_ => fromValue, (t, v) => t.SetNumber(fromValue = v, format, culture)) { ValueName = ValueNames.Text }
                 .Animate(target, new SimpleTweener<double, NoOptions>(NativeMethods.OXT_VALUE_DOUBLE, endValue, duration));
 
         /// <summary>Shows a number in a .NET number format, making no string. The culture is the invariant one unless given.</summary>

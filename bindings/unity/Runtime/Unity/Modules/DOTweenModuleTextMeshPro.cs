@@ -11,9 +11,9 @@ namespace Oxitween
     /// <summary>Tweens for TextMeshPro.</summary>
     public static partial class DOTweenModuleTextMeshPro
     {
-        static readonly Property<TMP_Text, Color> Tint = new(t => t.color, (t, v) => t.color = v);
-        static readonly TextProperty<TMP_Text> Caption = new(t => t.text, (t, v) => t.text = v);
-        static readonly Property<TMP_Text, Vector3> Scale = new(t => t.transform.localScale, (t, v) => t.transform.localScale = v);
+        static readonly Property<TMP_Text, Color> Tint = new(t => t.color, (t, v) => t.color = v) { ValueName = ValueNames.Color };
+        static readonly TextProperty<TMP_Text> Caption = new(t => t.text, (t, v) => t.text = v) { ValueName = ValueNames.Text };
+        static readonly Property<TMP_Text, Vector3> Scale = new(t => t.transform.localScale, (t, v) => t.transform.localScale = v) { ValueName = ValueNames.Scale };
         static readonly Property<TMP_Text, float> FontSize = new(t => t.fontSize, (t, v) => t.fontSize = v);
         static readonly Property<TMP_Text, int> VisibleCharacters = new(t => t.maxVisibleCharacters, (t, v) => t.maxVisibleCharacters = v);
         static readonly Property<TMP_Text, Color> FaceColor = new(t => t.faceColor, (t, v) => t.faceColor = v);

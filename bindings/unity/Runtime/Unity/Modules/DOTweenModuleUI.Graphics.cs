@@ -10,9 +10,9 @@ namespace Oxitween
 {
     public static partial class DOTweenModuleUI
     {
-        internal static readonly Property<Graphic, Color> Tint = new(new TintAccessor());
+        internal static readonly Property<Graphic, Color> Tint = new(new TintAccessor()) { ValueName = ValueNames.Color };
         internal static readonly Property<Image, float> FillAmount = new(t => t.fillAmount, (t, v) => t.fillAmount = v);
-        static readonly TextProperty<Text> Caption = new(t => t.text, (t, v) => t.text = v);
+        static readonly TextProperty<Text> Caption = new(t => t.text, (t, v) => t.text = v) { ValueName = ValueNames.Text };
         static readonly Property<Outline, Color> OutlineColor = new(t => t.effectColor, (t, v) => t.effectColor = v);
         static readonly Property<Outline, Vector2> OutlineDistance = new(t => t.effectDistance, (t, v) => t.effectDistance = v);
 

@@ -15,7 +15,8 @@ namespace Oxitween
             (t, v) => t.style.translate = new Translate(v.x, v.y, v.z));
         static readonly Property<VisualElement, Vector2> FlatOffset = new(
             t => t.resolvedStyle.translate,
-            (t, v) => t.style.translate = new Translate(v.x, v.y, t.resolvedStyle.translate.z));
+            (t, v) => t.style.translate = new Translate(v.x, v.y, t.resolvedStyle.translate.z))
+        { ValueName = Offset.ValueName };
         static readonly Property<VisualElement, Vector2> Size = new(
             t => t.resolvedStyle.scale.value,
             (t, v) => t.style.scale = new Scale(new Vector3(v.x, v.y, 1)));

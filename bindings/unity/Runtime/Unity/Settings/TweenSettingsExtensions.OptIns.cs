@@ -37,15 +37,38 @@ namespace Oxitween
         /// <summary>Makes Kill fire OnKill before it returns, with no OnComplete after it.</summary>
         public static T SetStrictKill<T>(this T t, bool strict = true) where T : Tween? => t.SetFlag(OXT_FLAG_STRICT_KILL, strict);
 
-        /// <summary>Takes the end value as an offset whose changes are added to the target, so that such tweens sum. Call it first in the chain.</summary>
-        public static T SetAdditive<T>(this T t) where T : Tween?
+        /// <summary>As it starts, the tween takes its axes from the other started tweens of the same value. One left with none is killed.</summary>
+        public static T SetOverwrite<T>(this T t, bool overwrite = true) where T : Tween?
         {
-            if (t is not IMovesProgress) return t.SetFlag(OXT_FLAG_ADDITIVE, true);
-            Log.Error("only numbers, vectors, colours and rotations can be additive", t);
+            t?.Live?.SetSharingFlag(t.Slot, OXT_FLAG_OVERWRITE, overwrite);
             return t;
         }
 
-        internal static T SetBlendable<T>(this T t) where T : Tween => t.SetAdditive().SetFlag(OXT_FLAG_BLENDABLE, true);
+        /// <summary>Makes the tween a layer: an offset on top of whatever else moves the value, which it takes back if it is killed. Call it first in the chain.</summary>
+        public static T SetAdditive<T>(this T t) where T : Tween?
+        {
+            if (t is IMovesProgress) Log.Error("only numbers, vectors, colours and rotations can be additive", t);
+            else t?.Live?.SetSharingFlag(t.Slot, OXT_FLAG_ADDITIVE, true);
+            return t;
+        }
+
+        /// <summary>Names the value that a tweener's setter writes, for overwriting and layers. A shortcut needs no key.</summary>
+        public static T SetValueKey<T>(this T t, object? owner, string? name = null) where T : Tweener?
+        {
+            if (t?.Live is not { } host) return t;
+            if (owner == null) Log.Error("the owner in a value key is null", t);
+            else host.SetUserKey(t.Slot, owner, name ?? "");
+            return t;
+        }
+
+        /// <summary>Blends a colour in Oklab, where equal steps look equal.</summary>
+        public static T SetOklab<T>(this T t, bool oklab = true) where T : Tweener?
+        {
+            t?.Live?.SetOklab(t.Slot, oklab);
+            return t;
+        }
+
+        internal static T SetBlendable<T>(this T t) where T : Tween => t.SetFlag(OXT_FLAG_ADDITIVE | OXT_FLAG_BLENDABLE, true);
 
         /// <summary>Eases like CSS's cubic-bezier.</summary>
         public static T SetCubicBezierEase<T>(this T t, float x1, float y1, float x2, float y2) where T : Tween?

@@ -213,6 +213,7 @@ namespace Oxitween
             t.isBackwards = asTween.isBackwards;
             t.SetUpdate((UpdateType)model.channel, Has(OXT_FLAG_INDEPENDENT)).SetAutoKill(Has(OXT_FLAG_AUTO_KILL)).SetDelay(model.delay, false)
                 .SetRelative(asTween.isRelative).SetSpeedBased(Has(OXT_FLAG_SPEED_BASED)).SetEase((Ease)model.ease, model.overshoot, model.period)
+                .SetOverwrite(Has(OXT_FLAG_OVERWRITE)).SetExactTime(Has(OXT_FLAG_EXACT_TIME))
                 .SetId(asTween.id).OnStart(asTween.onStart).OnPlay(asTween.onPlay).OnRewind(asTween.onRewind).OnUpdate(asTween.onUpdate)
                 .OnStepComplete(asTween.onStepComplete).OnComplete(asTween.onComplete).OnKill(asTween.onKill).OnWaypointChange(asTween.onWaypointChange);
             return asTween.Curve == null ? t : t.SetCurve(asTween.Curve);

@@ -9,16 +9,29 @@ namespace Oxitween
     /// <summary>Tweens for Unity's own components, and control of tweens by target.</summary>
     public static partial class ShortcutExtensions
     {
-        internal static readonly Property<Transform, Vector3> Position = new(new PositionAccessor());
-        internal static readonly Property<Transform, Vector3> LocalPosition = new(new LocalPositionAccessor());
-        internal static readonly Property<Transform, Vector3> LocalScale = new(new LocalScaleAccessor());
-        internal static readonly Property<Transform, Vector3> LocalAngles = new(t => t.localEulerAngles, (t, v) => t.localEulerAngles = v);
-        internal static readonly Property<Transform, Quaternion> Rotation = new(new RotationAccessor());
-        internal static readonly Property<Transform, Quaternion> LocalRotation = new(new LocalRotationAccessor());
+        internal static readonly Property<Transform, Vector3> Position = new(new PositionAccessor()) { ValueName = ValueNames.Position };
+        internal static readonly Property<Transform, Vector3> LocalPosition = new(new LocalPositionAccessor()) { ValueName = ValueNames.LocalPosition };
+        internal static readonly Property<Transform, Vector3> LocalScale = new(new LocalScaleAccessor()) { ValueName = ValueNames.Scale };
+        internal static readonly Property<Transform, Vector3> LocalAngles = new(t => t.localEulerAngles, (t, v) => t.localEulerAngles = v) { ValueName = ValueNames.LocalRotation };
+        internal static readonly Property<Transform, Quaternion> Rotation = new(new RotationAccessor()) { ValueName = ValueNames.Rotation };
+        internal static readonly Property<Transform, Quaternion> LocalRotation = new(new LocalRotationAccessor()) { ValueName = ValueNames.LocalRotation };
 
         /// <summary>Tweens the position.</summary>
         public static TweenerCore<Vector3, Vector3, VectorOptions> DOMove(this Transform? target, Vector3 endValue, float duration, bool snapping = false) =>
             Position.To(target, endValue, duration, snapping);
+
+        /// <summary>Tweens the position to that of another transform, and arrives on time however that moves.</summary>
+        /// <remarks>If the destination is destroyed, the tween goes on to where it last was.</remarks>
+        public static TweenerCore<Vector3, Vector3, VectorOptions> DOMoveTo(this Transform? target, Transform? destination, float duration)
+        {
+            Pursuit? pursuit = MainThread.IsCurrent && destination != null ? Pursuit.Of(destination) : null;
+            var tweener = (pursuit == null ? Position : new Property<Transform, Vector3>(pursuit)).To(target, pursuit?.End ?? default, duration);
+            tweener.IgnoreFrom();
+            if (destination is null) tweener.Refuse("the destination is null");
+            else if (pursuit == null) tweener.Fail();
+            else if (!tweener.IsReleased) tweener.Host.AddMovingEnd(tweener.Slot, pursuit);
+            return tweener;
+        }
 
         /// <summary>Tweens the X of the position.</summary>
         public static TweenerCore<Vector3, Vector3, VectorOptions> DOMoveX(this Transform? target, float endValue, float duration, bool snapping = false) =>

@@ -16,6 +16,9 @@ namespace Oxitween.HandleTier
 
         public override object? State => target;
 
+        /// <summary>The object, if the link only waits for its destruction.</summary>
+        public GameObject? QuietTarget => behaviour == KillOnDestroy ? target : null;
+
         public static void Attach(TweenHandle tween, GameObject target, LinkBehaviour behaviour, bool isActive)
         {
             if (tween.Host is not { } host) return;
@@ -25,7 +28,7 @@ namespace Oxitween.HandleTier
             link.target = target;
             link.behaviour = behaviour;
             link.wasActive = isActive;
-            (host as SceneHost)?.SetQuietLink(tween.Slot, behaviour == KillOnDestroy ? target : null);
+            (host as SceneHost)?.SetQuietLink(tween.Slot, link.QuietTarget);
             host.Listen(tween.Slot, OXT_EVENT_VISIT, link);
         }
 

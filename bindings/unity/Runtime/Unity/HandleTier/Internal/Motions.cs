@@ -25,6 +25,17 @@ namespace Oxitween.HandleTier
             return Start(property.Accessor!, target, TypeOf<T>(), value, duration, axis);
         }
 
+        public static TweenHandle Pursue(Transform target, Transform destination, float duration)
+        {
+            if (target is null) throw new ArgumentNullException(nameof(target));
+            if (SceneHost.For(destination, nameof(destination)) is not { } host) return default;
+            Pursuit pursuit = Pursuit.Of(destination, host.SparePursuits);
+            TweenHandle tween = Start(pursuit, target, OXT_VALUE_VEC3, Values.Pack(pursuit.End), duration);
+            if (tween.Host != null) host.AddMovingEnd(tween.Slot, pursuit);
+            else pursuit.Retire();
+            return tween;
+        }
+
         public static TweenHandle Turn(this Property<Quaternion> property, Object target, Vector3 angles, float duration, RotateMode mode)
         {
             if ((uint)mode > OXT_ROTATE_LOCAL_AXIS_ADD) Require.Reject(nameof(mode), (int)mode, "It must be one of RotateMode's.");

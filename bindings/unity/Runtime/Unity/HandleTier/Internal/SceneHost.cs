@@ -28,6 +28,8 @@ namespace Oxitween.HandleTier
             public GameObject? Target;
         }
 
+        public readonly Stack<Pursuit> SparePursuits = new();
+
         readonly KeyIndex owners = new();
 
         // A stack of lists, since a callback of one search's tweens may start another search.
@@ -54,6 +56,7 @@ namespace Oxitween.HandleTier
             bindings[slot].Set(property, owner);
             details[slot].Property = property;
             owners.Set(slot, owner);
+            if (SharesValues) KeyShortcut(slot);
         }
 
         /// <summary>Names the object of a link that only waits for its destruction, or null for any other link.</summary>
@@ -127,6 +130,24 @@ namespace Oxitween.HandleTier
         {
             base.Mute(slot);
             bindings[slot].Set(null, bindings[slot].Subject);
+        }
+
+        protected override void KeyShortcut(int slot)
+        {
+            if (details[slot].Property is { } property) ValueNames.Key(this, slot, bindings[slot].Subject!, property.ValueName);
+        }
+
+        protected override void Reinstated(int slot, bool isMuted, Receiver? link)
+        {
+            bindings[slot].Set(isMuted ? null : details[slot].Property, bindings[slot].Subject);
+            SetQuietLink(slot, (link as LinkReceiver)?.QuietTarget);
+        }
+
+        protected override void DropSpares()
+        {
+            base.DropSpares();
+            SparePursuits.Clear();
+            owners.Trim(SlotCount);
         }
 
         protected override void Forget(int slot, bool wasComplete)

@@ -30,7 +30,7 @@ namespace Oxitween
             int hash = key?.GetHashCode() ?? 0;
             Remove(slot);
             if (key == null) return;
-            while (slot >= nodes.Length) Grow();
+            while (slot >= nodes.Length) Rebuild(2 * nodes.Length);
             Add(slot, hash);
         }
 
@@ -38,6 +38,14 @@ namespace Oxitween
         public void Remove(int slot)
         {
             if (slot < nodes.Length && nodes[slot].IsListed) Unlink(slot);
+        }
+
+        /// <summary>Frees the room for the slots from this one on, none of which may be listed.</summary>
+        public void Trim(int slotCount)
+        {
+            int length = 1;
+            while (length < slotCount) length *= 2;
+            if (length < nodes.Length) Rebuild(length);
         }
 
         void Unlink(int slot)
@@ -69,10 +77,10 @@ namespace Oxitween
             head = slot;
         }
 
-        void Grow()
+        void Rebuild(int length)
         {
             Node[] old = nodes;
-            (nodes, heads) = (new Node[2 * old.Length], new int[2 * old.Length]);
+            (nodes, heads) = (new Node[length], new int[length]);
             Array.Fill(heads, NoSlot);
             for (int slot = 0; slot < old.Length; slot++)
                 if (old[slot].IsListed) Add(slot, old[slot].Hash);

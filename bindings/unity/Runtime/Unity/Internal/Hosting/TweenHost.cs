@@ -19,15 +19,18 @@ namespace Oxitween
 
         public readonly KeyIndex Ids = new(), Targets = new();
         public readonly Matches Matches;
+        public readonly GroupPaces Paces;
 
         /// <summary>Room for the slots that the engine lists.</summary>
         public ulong[] Listed = new ulong[8];
 
+        readonly AutoLink autoLink;
         int limitsMet;
 
         public TweenHost()
         {
             (Waits, Matches) = (new WaitQueue(this), new Matches(this));
+            (Paces, autoLink, SharesValues) = (new GroupPaces(this), new AutoLink(this), DOTween.defaultOverwrite);
             Check(oxt_engine_set_time_scale(Engine, DOTween.timeScale));
             Check(oxt_engine_set_unscaled_time_scale(Engine, DOTween.unscaledTimeScale));
         }
@@ -41,6 +44,7 @@ namespace Oxitween
             using var sample = Profiling.Of(type).Auto();
 #endif
             Waits.TakeCancellations();
+            if (DOTween.autoLink && type is UpdateType.Normal or UpdateType.Manual && !IsInCallback) autoLink.Sweep();
             Update(type, deltaTime, unscaledDeltaTime);
         }
 
@@ -49,6 +53,15 @@ namespace Oxitween
         {
             Ids.Remove(slot);
             Targets.Remove(slot);
+        }
+
+        protected override void KeyShortcut(int slot) => (Tweens[slot] as Tweener)?.KeyShortcut();
+
+        protected override void DropSpares()
+        {
+            Ids.Trim(SlotCount);
+            Targets.Trim(SlotCount);
+            Listed = new ulong[8];
         }
 
         protected override void Recover(OxtRunItem* item, Exception exception)

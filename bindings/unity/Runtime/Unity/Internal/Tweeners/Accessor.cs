@@ -15,7 +15,10 @@ namespace Oxitween
 
         public readonly Direct Direct;
 
-        protected Accessor(int floats, Direct direct) => (AllAxes, Direct) = ((1u << floats) - 1, direct);
+        protected Accessor(int floats, Direct direct) => (AllAxes, Direct, ValueName) = ((1u << floats) - 1, direct, this);
+
+        /// <summary>See <see cref="Property{T}.ValueName"/>.</summary>
+        public object ValueName { get; set; }
 
         public abstract void Read(object subject, void* value);
 

@@ -6,7 +6,20 @@ namespace Oxitween
     /// <summary>Reads and writes one property of any object of a type, so that a shortcut needs no closure.</summary>
     internal abstract class Property<T>
     {
-        protected Property(Accessor? accessor = null) => Accessor = accessor;
+        object name;
+
+        protected Property(Accessor? accessor = null) => (Accessor, name) = (accessor, accessor?.ValueName ?? this);
+
+        /// <summary>What the properties that move one value of an object have in common, for overwriting and layers.</summary>
+        public object ValueName
+        {
+            get => name;
+            set
+            {
+                name = value;
+                if (Accessor != null) Accessor.ValueName = value;
+            }
+        }
 
         /// <summary>What the host can use instead, if the value is one that the engine holds.</summary>
         public Accessor? Accessor { get; }

@@ -43,6 +43,10 @@ namespace Oxitween
 
         private protected override bool HasPlainEnds => true;
 
+        internal override uint EndType => ValueType<T2>.OrNone;
+
+        internal override void NoteEnd(OxtValue value) => end = Values.Unpack<T2>(value);
+
         internal override void Describe(OxtTweenDesc* desc) => *(T2*)&desc->end = end;
 
         private protected override void Pack(in T2 value, bool isStart, OxtValue* packed) => *(T2*)packed = value;
