@@ -114,6 +114,23 @@ static class AssetTests
     }
 
     [Test]
+    static void SettingsAreReadDespiteUnevenIndentsAndNotedIfThereAreNone()
+    {
+        using var uneven = new Sandbox { [OldSettings] = "MonoBehaviour:\n\tm_Enabled: 1\n  safeModeOptions:\n    logBehaviour: 1\n  logBehaviour: 2\n" };
+        uneven.Migrate().Noted();
+        True(uneven[SampleAsset].EndsWith("  logBehaviour: 2\n  safeModeLogBehaviour: 1\n"), uneven[SampleAsset]);
+        using var empty = new Sandbox { [OldSettings] = "" };
+        empty.Migrate().Noted($"{OldSettings}|No settings could be read");
+    }
+
+    [Test]
+    static void AnOverrideIsFoundAfterTrailingSpaces()
+    {
+        const string Override = "propertyPath: m_Calls.Array.data[0].m_TargetAssemblyTypeName \t\nvalue: ";
+        Equal(Override + "Oxitween.DOTweenAnimation, Oxitween.Unity ", Migrated("Assets/A.prefab", Override + "DG.Tweening.DOTweenAnimation, Game "));
+    }
+
+    [Test]
     static void SettingsOfOursAreNeverOverwritten()
     {
         using var project = new Sandbox { [OldSettings] = "  timeScale: 2\n", ["Assets/Mine/Resources/OxitweenSettings.asset"] = "mine" };

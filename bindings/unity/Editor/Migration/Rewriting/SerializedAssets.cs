@@ -40,7 +40,7 @@ namespace Oxitween.Migration
                 if (AssetLine.IsText(file.FullPath)) new SerializedAssets(plan, dotween, api, scripts, file).Rewrite();
                 else if (file.Extension is ".unity" or ".prefab")
                     plan.Note(file, 0, "This is binary, or Git LFS has not fetched it, so any DOTweenAnimation in it would be lost. "
-                        + "While DOTween is still there, fetch it or set Asset Serialization to Force Text. Then migrate again.");
+                        + "Fetch it, or undo any migration and set Asset Serialization to Force Text. Then migrate again.");
             }
         }
 
@@ -73,7 +73,7 @@ namespace Oxitween.Migration
 
         void RewriteTypeNames(AssetLine line)
         {
-            bool isTypeName = TypeKey.IsMatch(line.Text) || previous.EndsWith("AssemblyTypeName", StringComparison.Ordinal) && line.Text.Contains("value:");
+            bool isTypeName = TypeKey.IsMatch(line.Text) || previous.TrimEnd().EndsWith("AssemblyTypeName", StringComparison.Ordinal) && line.Text.Contains("value:");
             foreach (Match old in Names.OldName.Matches(line.Text))
             {
                 if (isTypeName && RewriteTypeName(line, old)) continue;

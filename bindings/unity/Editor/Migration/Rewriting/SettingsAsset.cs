@@ -53,14 +53,18 @@ namespace Oxitween.Migration
         static string Values(ProjectFile old, Plan plan)
         {
             var found = new Dictionary<string, (string Value, int Line)>();
-            (int? topIndent, string parent) = (null, "");
+            // The key, if any, whose members follow on lines that are indented further.
+            (string Key, int Indent)? parent = null;
             foreach (AssetLine line in AssetLine.ReadAll(old.FullPath))
             {
                 if (Entry.Match(line.Text) is not { Success: true } entry) continue;
-                (int indent, string key) = (entry.Groups["indent"].Length, entry.Groups["key"].Value);
-                if (indent == (topIndent ??= indent)) parent = key;
-                found[indent == topIndent ? key : $"{parent}.{key}"] = (entry.Groups["value"].Value.Trim('"', '\''), line.Number);
+                (int indent, string key, string value) = (entry.Groups["indent"].Length, entry.Groups["key"].Value, entry.Groups["value"].Value);
+                if (parent is { } outer && indent > outer.Indent) key = $"{outer.Key}.{key}";
+                else parent = value == "" ? (key, indent) : ((string, int)?)null;
+                found[key] = (value.Trim('"', '\''), line.Number);
             }
+            if (!Fields.Any(field => found.ContainsKey(field.Key)))
+                plan.Note(old, 0, $"No settings could be read here, so Oxitween's defaults are used. Set them in the {Name} asset.");
 
             if (found.TryGetValue("rewindCallbackMode", out var rewind) && rewind.Value != "0")
                 plan.Note(old, rewind.Line, "Oxitween has no rewindCallbackMode: OnRewind is called only when the tween has moved. Check the code that relies on it.");
