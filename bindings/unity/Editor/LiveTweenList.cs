@@ -1,10 +1,11 @@
 #nullable enable
 using System;
 using System.Collections.Generic;
+using Oxitween.HandleTier;
 
 namespace Oxitween
 {
-    /// <summary>The live top-level tweens that match a filter, oldest first.</summary>
+    /// <summary>The live top-level tweens that match a filter: the DOTween tier's, oldest first, and then the handle tier's.</summary>
     internal sealed class LiveTweenList
     {
         const int MostRows = 200;
@@ -17,20 +18,26 @@ namespace Oxitween
         public void Refresh(string filter)
         {
             string[] words = filter.Split(' ', StringSplitOptions.RemoveEmptyEntries);
-            List<Tween> tweens = Groups.List(Group.All, playingOnly: false, null);
-            Dictionary<Tween, List<Tweener>> tweeners = TweenersBySequence();
-            int matches = 0, orphans = 0;
+            int count = 0, matches = 0, orphans = 0;
             Rows.Clear();
-            foreach (Tween tween in tweens)
+            foreach (LiveTweenRow row in AllRows())
             {
-                var row = new LiveTweenRow(tween, tweeners.TryGetValue(tween, out List<Tweener>? inside) ? inside : Array.Empty<Tweener>());
+                count++;
                 if (row.IsOrphaned) orphans++;
                 if (row.Matches(words) && ++matches <= MostRows) Rows.Add(row);
             }
-            Summary = $"{tweens.Count} live tweens"
+            Summary = $"{count} live tweens"
                 + (orphans > 0 ? $", {orphans} orphaned" : "")
                 + (words.Length > 0 ? $", {matches} matching" : "")
-                + (matches > MostRows ? $", the oldest {MostRows} shown" : "");
+                + (matches > MostRows ? $", the first {MostRows} shown" : "");
+        }
+
+        static IEnumerable<LiveTweenRow> AllRows()
+        {
+            Dictionary<Tween, List<Tweener>> tweeners = TweenersBySequence();
+            foreach (Tween tween in Groups.List(Group.All, playingOnly: false, null))
+                yield return new DOTweenRow(tween, tweeners.TryGetValue(tween, out List<Tweener>? inside) ? inside : Array.Empty<Tweener>());
+            foreach (OwnedTween tween in OwnedTween.All) yield return new HandleRow(tween);
         }
 
         // A sequence keeps no list of its children, so they are found from their side.

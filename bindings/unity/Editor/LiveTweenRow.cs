@@ -1,54 +1,50 @@
 #nullable enable
 using System;
-using System.Collections.Generic;
 using System.Linq;
-using UnityEngine;
 using Object = UnityEngine.Object;
 
 namespace Oxitween
 {
-    /// <summary>What the window shows of one top-level tween, and what it can do to it.</summary>
-    internal readonly struct LiveTweenRow
+    /// <summary>What the window shows of one top-level tween of either tier, and what it can do to it.</summary>
+    internal abstract class LiveTweenRow
     {
         // Reaching the very end would complete the tween, and most would then be killed.
         const float FurthestShare = 0.9999f;
 
-        public readonly Tween Tween;
+        public abstract bool IsOrphaned { get; }
 
-        /// <summary>The tweeners of a sequence, however deeply nested.</summary>
-        readonly IReadOnlyList<Tweener> tweeners;
+        /// <summary>A live object to select, if there is one.</summary>
+        public abstract Object? Target { get; }
 
-        public LiveTweenRow(Tween tween, IReadOnlyList<Tweener> tweeners) => (Tween, this.tweeners) = (tween, tweeners);
+        public abstract Origin? MadeAt { get; }
 
-        /// <summary>Whether this is a sequence that had targets, and has outlived them all.</summary>
-        public bool IsOrphaned => Tween is Sequence
-            && (Tween.target is Object ? Tween.HasLostTarget : tweeners.Count > 0)
-            && tweeners.All(tweener => tweener.HasFailed || tweener.HasLostTarget);
+        public string Title => Name + (IsOrphaned ? ", orphaned: all its targets are destroyed" : "");
 
-        /// <summary>The tween's target if that is a live Unity object, or else one of its tweeners'.</summary>
-        public Object? Target => tweeners.Prepend(Tween).Select(tween => tween.target as Object).FirstOrDefault(target => target != null);
-
-        public string Title => Log.Describe(Tween)
-            + (Tween.target == null && Target is { } moved ? $" that moves '{moved.name}'" : "")
-            + (IsOrphaned ? ", orphaned: all its targets are destroyed" : "");
-
-        public string Status => $"{Tween.position:F2} / {Tween.Duration(false):F2} s, {Tween.CompletedLoops()} / {(IsEndless ? "∞" : $"{Tween.Loops()}")} loops";
+        public abstract string Status { get; }
 
         /// <summary>The seconds that scrubbing covers: the whole tween, or the current loop of an endless one.</summary>
-        public float Span => Tween.Duration(includeLoops: !IsEndless);
+        public abstract float Span { get; }
 
-        public float Time => Tween.Elapsed(includeLoops: !IsEndless);
+        public abstract float Time { get; }
 
-        bool IsEndless => Tween.Loops() < 0;
+        public abstract bool IsPlaying { get; }
+
+        protected abstract string Name { get; }
 
         /// <summary>Pauses the tween at a time within its <see cref="Span"/>.</summary>
-        public void Scrub(float time) => Tween.Goto(Tween.Elapsed() - Time + Mathf.Min(time, Span * FurthestShare));
+        public void Scrub(float time) => Seek(Math.Min(time, Span * FurthestShare));
+
+        public abstract void TogglePause();
+
+        public abstract void Kill();
 
         public bool Matches(string[] words)
         {
             if (words.Length == 0) return true;
-            string text = $"{Title} {Tween.MadeAt}";
+            string text = $"{Title} {MadeAt}";
             return words.All(word => text.Contains(word, StringComparison.OrdinalIgnoreCase));
         }
+
+        protected abstract void Seek(float time);
     }
 }

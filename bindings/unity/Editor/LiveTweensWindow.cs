@@ -43,18 +43,17 @@ namespace Oxitween
         // Every row has the same controls whatever its state, which a click on an earlier row may have changed.
         static void Draw(LiveTweenRow row, GUIStyle style)
         {
-            Tween tween = row.Tween;
             EditorGUILayout.BeginHorizontal();
             GUILayout.Label(row.Title, style);
-            if (GUILayout.Button($"{tween.MadeAt}", style, GUILayout.Width(160)) && tween.MadeAt is { } origin)
+            if (GUILayout.Button($"{row.MadeAt}", style, GUILayout.Width(160)) && row.MadeAt is { } origin)
                 InternalEditorUtility.OpenFileAtLineExternal(origin.File, origin.Line);
             GUILayout.Label(row.Status, style, GUILayout.Width(200));
             float time = Mathf.Min(row.Time, row.Span), wanted = EditorGUILayout.Slider(time, 0, row.Span, GUILayout.Width(180));
             if (wanted != time) row.Scrub(wanted);
             if (GUILayout.Button("Select", GUILayout.Width(55)) && row.Target is { } target)
                 Selection.activeObject = target is Component component ? component.gameObject : target;
-            if (GUILayout.Button(tween.IsPlaying() ? "Pause" : "Play", GUILayout.Width(50))) tween.TogglePause();
-            if (GUILayout.Button("Kill", GUILayout.Width(50))) tween.Kill();
+            if (GUILayout.Button(row.IsPlaying ? "Pause" : "Play", GUILayout.Width(50))) row.TogglePause();
+            if (GUILayout.Button("Kill", GUILayout.Width(50))) row.Kill();
             EditorGUILayout.EndHorizontal();
         }
     }

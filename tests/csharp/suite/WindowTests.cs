@@ -3,6 +3,7 @@ using System.Linq;
 using System.Reflection;
 using System.Runtime.CompilerServices;
 using Oxitween;
+using Oxitween.HandleTier;
 using UnityDouble;
 using UnityEditor;
 using UnityEngine;
@@ -68,7 +69,7 @@ static class WindowTests
         for (int i = 0; i < 300; i++) Body("coin").DOMoveX(1, 2);
         Body("Hero").DOMoveX(1, 2).SetId("walk");
         DOTween.Sequence().Append(Body("hero").DOMoveY(1, 2)).SetId("jump");
-        Has(window.Draw(), "302 live", "oldest 200 shown");
+        Has(window.Draw(), "302 live", "first 200 shown");
         Has(window.Filter("HERO"), "2 matching", "walk", "jump");
         string shown = window.Filter(" jump  hero");
         True(shown.Contains("1 matching") && !shown.Contains("walk") && !shown.Contains("coin"), shown);
@@ -127,6 +128,51 @@ static class WindowTests
         window.Draw($"WindowTests.cs:{line}");
         window.Dispose();
         Equal((true, line), (User.OpenFile.Path.EndsWith("suite/WindowTests.cs"), User.OpenFile.Line));
+    }
+
+    [Test]
+    static void TheHandleTiersTweensAreListedScrubbedAndKilled()
+    {
+        using var window = new Window();
+        Transform coin = Body("coin"), gone = Body("gone");
+        TweenHandle hop = coin.TweenPositionX(8, 1).SetEase(Ease.Linear).SetLoops(-1, LoopType.Incremental);
+        TweenHandle spring = Body("tile").SpringScale(2).Tween;
+        Body("owner").TweenSequence().Append(Body("child").TweenPositionX(1, 9));
+        gone.TweenPositionX(1, 1).Pause();
+        Body("dead").TweenPositionX(1, 1).Kill();
+        Object.DestroyImmediate(gone.gameObject);
+        Has(window.Draw(), "4 live", "1 orphaned", "coin", "tile", "spring", "owner");
+
+        window.Filter("tile");
+        window.Drag(0.5f);
+        True(spring.IsPlaying);
+        Pass(2.5f);
+        Has(window.Filter("coin"), "1 matching", "0.50 / 1.00");
+        window.Drag(0.25f);
+        Equal((18f, false), (coin.position.x, hop.IsPlaying));
+        window.Draw("Select", "Play");
+        Equal((coin.gameObject, true), (Selection.activeObject, hop.IsPlaying));
+        window.Draw("Kill");
+        True(!hop.IsActive);
+
+        hop = coin.TweenPositionY(8, 1).SetEase(Ease.Linear).SetLoops(2, LoopType.Incremental);
+        window.Drag(1);
+        True(hop.IsActive);
+        Near(16, coin.position.y, 0.01f);
+    }
+
+    [Test]
+    static void AHandlesLineIsRecordedAndNotLeftToTheNextTween()
+    {
+        if (new System.Diagnostics.StackFrame(0, true).GetFileName() == null) throw new SkipException("the runtime has loaded no symbols");
+        using var window = new Window();
+        window.Draw("Record where new tweens are made (slow)");
+        (TweenHandle tween, int line) = (Body().TweenPositionX(1, 1), Line());
+        Has(window.Draw("Record where new tweens are made (slow)"), $"WindowTests.cs:{line}");
+        tween.Kill();
+        Pass(0.25f);
+        Body().TweenPositionX(1, 1);
+        Has(window.Filter("windowtests.cs"), "1 live", "0 matching");
     }
 
     [Test]

@@ -63,7 +63,7 @@ namespace Oxitween
 
         static string Line(string message, Tween? tween) => PlainText(tween is null ? $"Oxitween: {message}" : $"Oxitween: {message} ({Describe(tween)})");
 
-        static string Name(object value)
+        public static string Name(object value)
         {
             try
             {

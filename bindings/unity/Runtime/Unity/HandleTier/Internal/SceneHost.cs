@@ -10,7 +10,7 @@ namespace Oxitween.HandleTier
 {
     /// <summary>The host of <see cref="TweenLoop.Engine"/>, whose tweens can belong to Unity objects and move their properties.</summary>
     // Sound: a run's items are valid for the callback, and only those below its count are read.
-    internal sealed unsafe class SceneHost : HandleHost
+    internal sealed unsafe partial class SceneHost : HandleHost
     {
         /// <summary>What only searches need. It does not change while the tween has its slot.</summary>
         struct Details
@@ -19,6 +19,9 @@ namespace Oxitween.HandleTier
 
             /// <summary>0 unless the tween is a spring.</summary>
             public float Frequency, DampingRatio;
+#if UNITY_EDITOR
+            public Origin? MadeAt;
+#endif
         }
 
         /// <summary>A link that has nothing to do while its object lives, so that most visits end without a look at its receiver.</summary>
@@ -53,6 +56,9 @@ namespace Oxitween.HandleTier
         /// <summary>Ties a new tween to an object, and to the property of it that the tween moves, if any.</summary>
         public void Own(int slot, Object owner, Accessor? property)
         {
+#if UNITY_EDITOR
+            if (Origin.IsRecorded) details[slot].MadeAt = Origin.OfCaller();
+#endif
             bindings[slot].Set(property, owner);
             details[slot].Property = property;
             owners.Set(slot, owner);

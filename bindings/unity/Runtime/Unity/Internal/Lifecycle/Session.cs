@@ -23,6 +23,9 @@ namespace Oxitween
         /// <summary>The same, opened if need be.</summary>
         public static TweenHost? Host => MainThread.Admits() ? current ?? Open() : null;
 
+        /// <summary>The handle tier's engine, or null until something needs it.</summary>
+        public static TweenEngine? CurrentHandles => handles;
+
         public static TweenEngine Handles
         {
             get
