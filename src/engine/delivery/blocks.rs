@@ -1,6 +1,7 @@
 //! Passing on a block that the kernel has just moved.
 
 use std::array::from_fn;
+use std::cell::Cell;
 
 use super::destination::{Destination, Items, Memory};
 use super::journal::MOST_ITEMS_PER_BLOCK;
@@ -9,6 +10,7 @@ use crate::engine::record::{Event, Slot};
 use crate::engine::rows::traits::outputs;
 use crate::engine::rows::{Column, Header, Lanes, Mask, Rider, Rows, lanes_in};
 use crate::engine::store::World;
+use crate::memory::List;
 use crate::simd::{Mix, WIDTH};
 use crate::value::{Axes, Raw, ValueType, Write};
 
@@ -116,11 +118,13 @@ impl World {
     /// For floats, and for sequences that carry floats.
     #[inline(never)]
     fn deliver_floats<D: Destination>(&mut self, channel: usize, block: usize, moved: Mask, to: &mut D) {
-        let Rows { lanes: Lanes { detail, values, .. }, tags, targets, first_riders, .. } = &mut self.rows;
+        let Rows { lanes: Lanes { headers, detail, values, .. }, tags, targets, first_riders, .. } =
+            &mut self.rows;
         let (carried, words) = (&mut self.carried[channel], &detail[block].outputs);
-        let shown = values.each_mut().map(|values| values.as_flattened_mut());
-        let staged = carried.lanes.values.each_mut().map(|values| values.as_flattened_mut());
-        let (riders, mut hand_over) = (&carried.riders[..], HandOver { staged, shown, tags });
+        // With one length for all that an index is used for, it is checked once.
+        let (riders, tags) = (&carried.riders[..carried.lanes.capacity()], &tags[..headers.len() * WIDTH]);
+        let (staged, shown) = (cells(&mut carried.lanes.values, riders.len()), cells(values, tags.len()));
+        let hand_over = HandOver { staged, shown, tags };
         for lane in lanes_in(moved) {
             let (row, word) = (block * WIDTH + lane, words[lane]);
             if word & outputs::CARRIES != 0 {
@@ -138,7 +142,7 @@ impl World {
             }
             if word & (outputs::HAS_TARGET | outputs::UPDATES) != 0 {
                 let floats =
-                    from_fn(|i| if outputs::axes(word).contains(i) { hand_over.shown[i][row] } else { 0.0 });
+                    from_fn(|i| if outputs::axes(word).contains(i) { shown[i][row].get() } else { 0.0 });
                 to.show_floats(targets.pointer(row), tags, row, word, floats);
             }
         }
@@ -221,24 +225,34 @@ impl World {
     }
 }
 
+/// The first `len` floats of each column. The first column stands in for those that no tween has needed.
+#[inline(always)]
+fn cells(values: &mut [List<Column>; 4], len: usize) -> [&[Cell<f32>]; 4] {
+    let [x, y, z, w] = values;
+    let all = |column| Cell::from_mut(<[Column]>::as_flattened_mut(column)).as_slice_of_cells();
+    let (x, y, z, w) = (all(x), all(y), all(z), all(w));
+    let (y, z, w) = if w.len() < len { (x, x, x) } else { (y, z, w) };
+    [&x[..len], &y[..len], &z[..len], &w[..len]]
+}
+
 /// The columns through which riders' floats reach their rows and their targets.
 struct HandOver<'a> {
-    staged: [&'a mut [f32]; 4],
-    shown: [&'a mut [f32]; 4],
+    staged: [&'a [Cell<f32>]; 4],
+    shown: [&'a [Cell<f32>]; 4],
     tags: &'a [u64],
 }
 
 impl HandOver<'_> {
     /// If the move may have to be undone, the rider keeps the row's old floats.
     #[inline(always)]
-    fn rider<D: Destination>(&mut self, index: usize, rider: Rider, word: u32, to: &mut D) {
+    fn rider<D: Destination>(&self, index: usize, rider: Rider, word: u32, to: &mut D) {
         let (row, mut floats) = (rider.row as usize, [0.0; 4]);
         for (component, float) in floats.iter_mut().enumerate() {
             if outputs::axes(word).contains(component) {
-                *float = self.staged[component][index];
-                let old = std::mem::replace(&mut self.shown[component][row], *float);
+                *float = self.staged[component][index].get();
+                let old = self.shown[component][row].replace(*float);
                 if D::CAN_BE_INTERRUPTED {
-                    self.staged[component][index] = old;
+                    self.staged[component][index].set(old);
                 }
             }
         }

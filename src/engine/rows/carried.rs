@@ -9,14 +9,14 @@ use fearless_simd::Simd;
 
 use super::kernel::Part;
 use super::lane::Lane;
-use super::lanes::{Column, Columns, Lanes, lanes_in};
+use super::lanes::{Column, Columns, Lanes, Mask, lanes_in};
 use super::pointer::Pointer;
 use super::shapes::PieceSource;
 use super::traits::outputs;
 use crate::engine::record::{Curves, Link, Record, Tween};
 use crate::error::Result;
 use crate::memory::{List, copy_fields};
-use crate::simd::{Real, WIDTH};
+use crate::simd::{Real, Vector, WIDTH};
 use crate::value::{Blend, Write};
 
 /// How a child's position follows from its sequence's timeline time, while it stays in one lap.
@@ -69,6 +69,8 @@ pub(crate) enum TimeSource {
         is_independent: bool,
         runs_backward: bool,
     },
+    /// As most do, it takes the update's own step, straight along its timeline, and has no sequence playing inside it.
+    Straight,
     Parent {
         driver: u32,
         offset: Offset<f32>,
@@ -100,6 +102,9 @@ pub(crate) struct Carried {
     pub drivers: List<Driver>,
     /// Each driver's timeline time: as it stands between updates, and one step ahead during one.
     pub times: List<f32>,
+    /// The time at which a straight driver stops being quiet. It is below every time for the other drivers,
+    /// and above every time where there is none. Both lists are whole blocks.
+    stops: List<f32>,
     free_drivers: List<u32>,
 
     pub lanes: Lanes,
@@ -113,7 +118,7 @@ pub(crate) struct Carried {
 }
 
 copy_fields!(Carried {
-    tables: [drivers, times, free_drivers, lanes, rider_times, riders, tweens, free_riders],
+    tables: [drivers, times, stops, free_drivers, lanes, rider_times, riders, tweens, free_riders],
     plain: [most_riders],
 });
 
@@ -122,18 +127,52 @@ impl Carried {
         if self.free_drivers.is_empty() {
             let count = self.drivers.len() + 1;
             self.free_drivers.reserve_total(count)?;
-            self.times.extend_to(count, || time)?;
+            self.stops.extend_to(count.next_multiple_of(WIDTH), || f32::INFINITY)?;
+            self.times.extend_to(count.next_multiple_of(WIDTH), || 0.0)?;
             self.drivers.extend_to(count, || driver)?;
             self.free_drivers.push(count as u32 - 1);
         }
-        let index = self.free_drivers.pop().unwrap_or_default();
-        (self.drivers[index as usize], self.times[index as usize]) = (driver, time);
-        Ok(index as usize)
+        let index = self.free_drivers.pop().unwrap_or_default() as usize;
+        (self.drivers[index], self.times[index], self.stops[index]) = (driver, time, f32::NEG_INFINITY);
+        Ok(index)
     }
 
     pub fn remove_driver(&mut self, index: usize) {
-        self.drivers[index].source = TimeSource::None;
+        (self.drivers[index].source, self.stops[index]) = (TimeSource::None, f32::INFINITY);
         self.free_drivers.push(index as u32);
+    }
+
+    /// Makes a top-level sequence's driver a straight one, if it can be.
+    #[inline]
+    pub fn straighten(&mut self, index: usize) {
+        let driver = &mut self.drivers[index];
+        let takes_whole_steps = matches!(
+            driver.source,
+            TimeSource::Steps {
+                residue: None,
+                time_scale: 1.0,
+                is_independent: false,
+                runs_backward: false,
+                ..
+            }
+        );
+        if takes_whole_steps && driver.is_linear && !driver.is_mirrored && driver.next == Link::NONE {
+            (driver.source, self.stops[index]) = (TimeSource::Straight, driver.limit.min(driver.duration));
+        }
+    }
+
+    /// Takes a block's straight drivers one `step` on. Returns those for which that is not quiet, and all the others.
+    #[inline(always)]
+    pub fn drive_straight<S: Simd>(&mut self, simd: S, block: usize, step: f32) -> Mask {
+        let (times, stops) = (&mut self.times.as_chunks_mut().0[block], &self.stops.as_chunks().0[block]);
+        let mut quiet = 0;
+        for part in Part::all(simd) {
+            let (old, new) = (part.floats(times), part.floats(times) + step);
+            let is_quiet = new.below(part.floats(stops));
+            Vector::pick(is_quiet, new, old).store(times, part.first_lane);
+            quiet |= is_quiet.bits() << part.first_lane;
+        }
+        !quiet
     }
 
     #[inline]

@@ -6,7 +6,9 @@ use super::World;
 use crate::clock::{Clock, Steps, exact, lap, step};
 use crate::engine::record::{Curves, Link, Options, Record, Slot, Status};
 use crate::engine::rows::traits::outputs;
-use crate::engine::rows::{Carried, Columns, Driver, Lane, Offset, Rider, TimeSource};
+use crate::engine::rows::{Carried, Columns, Driver, Lane, Mask, Offset, Rider, TimeSource, lanes_in};
+use crate::memory::prefetch;
+use crate::simd::WIDTH;
 use crate::timeline::{Content, Item, Markers, Sweep};
 
 /// The drivers and riders of the sequence that is being armed.
@@ -63,6 +65,9 @@ impl World {
         if self.add_driver(slot, source, runs_backward, &mut chains).is_err() {
             self.disarm(slot);
             return false;
+        }
+        if let Some(driver) = self.records[slot].sequence().driver.get() {
+            self.carried[channel].straighten(driver);
         }
         if chains.riders > 0 {
             let calls = if chains.outputs & outputs::CALLS != 0 { outputs::CALLING_RIDERS } else { 0 };
@@ -204,31 +209,59 @@ impl World {
     #[inline(always)]
     pub fn look_ahead<S: Simd>(&mut self, simd: S, channel: u8, steps: Steps) {
         let channel = usize::from(channel);
-        if self.carried.get(channel).is_some_and(|carried| carried.driver_count() > 0) {
-            self.drive_all(channel, steps);
-            self.carried[channel].show(simd, &self.records, &self.curves);
+        let Some(carried) = self.carried.get(channel).filter(|carried| carried.driver_count() > 0) else {
+            return;
+        };
+        if carried.is_sparse() {
+            return self.drop_carried(channel);
         }
+        let step = if step::is_too_small(steps.scaled) { 0.0 } else { steps.scaled };
+        for block in 0..carried.drivers.len().div_ceil(WIDTH) {
+            let others = self.carried[channel].drive_straight(simd, block, step);
+            if others != 0 {
+                self.drive_others(channel, block, others, steps);
+            }
+        }
+        self.carried[channel].show(simd, &self.records, &self.curves);
     }
 
     #[inline(never)]
-    fn drive_all(&mut self, channel: usize, steps: Steps) {
-        let starts_afresh = self.carried[channel].is_sparse();
-        let (mut next, count) = (0, self.carried[channel].drivers.len());
-        loop {
-            let Carried { drivers, times, .. } = &mut self.carried[channel];
-            let is_eventful = |&index: &usize| {
-                let is_top_level = matches!(drivers[index].source, TimeSource::Steps { .. });
-                is_top_level
-                    && (starts_afresh || !drive(drivers, times, index, steps, &self.records, &self.curves))
+    fn drive_others(&mut self, channel: usize, block: usize, others: Mask, steps: Steps) {
+        let Carried { drivers, times, .. } = &mut self.carried[channel];
+        let mut eventful = [0; WIDTH];
+        let mut count = 0;
+        for index in lanes_in(others).map(|lane| block * WIDTH + lane) {
+            let is_quiet = match drivers.get(index).map(|driver| driver.source) {
+                Some(TimeSource::Straight) => false,
+                Some(TimeSource::Steps { .. }) => {
+                    drive(drivers, times, index, steps, &self.records, &self.curves)
+                }
+                _ => true,
             };
-            let Some(eventful) = (next..count).find(is_eventful) else { break };
-            let slot = drivers[eventful].slot;
-            self.edit(slot as Slot);
-            next = eventful + 1;
+            if !is_quiet {
+                eventful[count] = drivers[index].slot as Slot;
+                prefetch(self.records.get(eventful[count]));
+                count += 1;
+            }
         }
-        if starts_afresh {
-            self.carried[channel] = Carried::default();
+        for &slot in &eventful[..count] {
+            prefetch(self.records[slot].content.as_deref());
         }
+        for &slot in &eventful[..count] {
+            self.edit(slot);
+        }
+    }
+
+    /// Disarms a channel's sequences, so that they fill a new table.
+    #[cold]
+    fn drop_carried(&mut self, channel: usize) {
+        for index in 0..self.carried[channel].drivers.len() {
+            let Driver { slot, source, .. } = self.carried[channel].drivers[index];
+            if !matches!(source, TimeSource::None) {
+                self.edit(slot as Slot);
+            }
+        }
+        self.carried[channel] = Carried::default();
     }
 }
 
@@ -259,7 +292,7 @@ fn drive(
                 *position
             }
             TimeSource::Parent { driver, offset } => offset.position(times[*driver as usize]),
-            TimeSource::None => unreachable!("a chain has no free driver"),
+            TimeSource::Straight | TimeSource::None => unreachable!("neither is part of a chain"),
         };
         let time = if driver.is_linear {
             lap::mirror(position, driver.duration, driver.is_mirrored)
