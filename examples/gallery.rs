@@ -192,8 +192,8 @@ fn interruptions() -> Result<Section> {
             })
         };
     let new_ends = vec![
-        turned("left alone", GREY, |_, _, _| Ok(()))?,
-        turned("overwritten", BLUE, |engine, variable, _| glide(engine, variable, 0.2, 1.0).map(drop))?,
+        turned("kept", GREY, |_, _, _| Ok(()))?,
+        turned("replaced", BLUE, |engine, variable, _| glide(engine, variable, 0.2, 1.0).map(drop))?,
         turned("retargeted", ORANGE, |engine, _, tween| engine.retarget(tween, 0.2_f32, None))?,
     ];
 
@@ -207,8 +207,8 @@ fn interruptions() -> Result<Section> {
         scripted(label, colour, |engine, variable, frame, punch| {
             if frame == 0 {
                 glide(engine, variable, 1.0, 2.0)?;
-                let layer = engine.punch(0.3_f32, 1.5, Punch::default()).additive().bind(variable);
-                *punch = Some(layer.delay(0.25).spawn()?);
+                let layer = engine.punch(0.2_f32, 1.25, Punch::default()).additive().bind(variable);
+                *punch = Some(layer.delay(0.5).spawn()?);
             }
             punch.filter(|_| frame == last_frame).map_or(Ok(()), |punch| engine.command(punch, Kill::new()))
         })
@@ -256,7 +256,7 @@ fn draw_legend(traces: &[Trace], right: f32, y: f32) -> String {
     let entry =
         |Trace { label, colour, .. }: &Trace| format!(r#"<tspan dx="10" fill="{colour}">{label}</tspan>"#);
     // Renderers disagree on whether an anchored text's width counts the gaps, so it starts at an estimate.
-    let width: f32 = traces.iter().map(|trace| 10.0 + 6.4 * trace.label.len() as f32).sum();
+    let width: f32 = traces.iter().map(|trace| 10.0 + 7.0 * trace.label.len() as f32).sum();
     format!(
         r#"<text x="{:.0}" y="{y}">{}</text>"#,
         right - width,
