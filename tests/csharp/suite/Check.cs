@@ -70,6 +70,13 @@ static class Check
         Suite.Logs.RemoveAt(0);
     }
 
+    /// <summary>How many times the DOTween tier's engine has called into C#.</summary>
+    public static long RunsSoFar()
+    {
+        object host = Suite.Unity.GetType("Oxitween.Session").GetProperty("Current").GetValue(null);
+        return (long)host.GetType().GetProperty("RunCount").GetValue(host);
+    }
+
     /// <summary>Skips the rest of the test under the Boehm collector, whose count is always zero.</summary>
     public static long BytesAllocatedBy(Action action)
     {

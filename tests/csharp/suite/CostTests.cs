@@ -6,12 +6,6 @@ using static Check;
 /// <summary>Counts bytes and crossings, which unlike times are the same on every run.</summary>
 static class CostTests
 {
-    static long RunsSoFar()
-    {
-        object host = Suite.Unity.GetType("Oxitween.Session").GetProperty("Current").GetValue(null);
-        return (long)host.GetType().GetProperty("RunCount").GetValue(host);
-    }
-
     [Test]
     static void AFrameCrossesPerRunAndNotPerTween()
     {

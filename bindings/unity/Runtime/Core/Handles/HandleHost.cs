@@ -75,6 +75,9 @@ namespace Oxitween
 
         public uint EndType(int slot) => entries[slot].EndType;
 
+        /// <summary>Sends a tween from where its target is to a new end, if that needs no call to the engine.</summary>
+        public virtual bool TryRestartTo(int slot, OxtValue* end) => false;
+
         public void Listen(int slot, uint heard, Receiver? callback, bool countsSteps = false)
         {
             if (heard == OXT_EVENT_STEP) SetFlag(slot, OXT_FLAG_COALESCE_STEPS, countsSteps);

@@ -27,6 +27,7 @@ namespace Oxitween
             if (Host is not { } live) return;
             OxtValue value = default;
             PackEnd(live, &end, &value, "end value");
+            if (live.TryRestartTo(Slot, &value)) return;
             live.Conclude(oxt_tween_change_ends(live.Engine, live.Handle(Slot), null, &value, null, OXT_OPTION_REREAD_START));
             if ((State & (OXT_STATE_PLAYING | OXT_STATE_BACKWARD)) != OXT_STATE_PLAYING) Restart(includeDelay: false);
         }

@@ -19,6 +19,7 @@ namespace Oxitween.Interop
         /// <summary>Returns whether the tween was there to take the command.</summary>
         public bool Command(int slot, uint command, float time = 0, uint options = 0)
         {
+            if (command == OXT_COMMAND_RESTART && IsRestarted(slot)) return true;
             ulong tween = Handle(slot);
             return Conclude(command switch
             {

@@ -44,6 +44,7 @@ namespace Oxitween.Interop
 
         public readonly Scratch Scratch = new();
         readonly Queue<(int Slot, string Reason)> rejections = new();
+        ulong engine;
         Slot[] slots = Array.Empty<Slot>();
         OxtTweenDesc[] queue = new OxtTweenDesc[16];
         ulong[] created = new ulong[16];
@@ -55,18 +56,24 @@ namespace Oxitween.Interop
         protected EngineHost()
         {
             Library.Require();
-            ulong engine;
-            Library.ThrowUnlessOk(oxt_engine_create(&engine));
-            Engine = engine;
+            fixed (ulong* created = &engine) Library.ThrowUnlessOk(oxt_engine_create(created));
             void* self = (void*)HostTable.Add(this);
             Library.ThrowUnlessOk(oxt_engine_set_run_host(engine, runHandler, self, releaseHandler));
             Library.ThrowUnlessOk(oxt_engine_set_log(engine, logHandler, self, null));
         }
 
-        /// <summary>0 once closed.</summary>
-        public ulong Engine { get; private set; }
+        /// <summary>0 once closed. Every call needs this, so it first sends the new ends that have been saved up.</summary>
+        public ulong Engine
+        {
+            [MethodImpl(MethodImplOptions.AggressiveInlining)]
+            get
+            {
+                if (savedCount != 0) SendSavedEnds();
+                return engine;
+            }
+        }
 
-        public bool IsClosed => Engine == 0;
+        public bool IsClosed => engine == 0;
 
         /// <summary>How many calls from the engine are on the stack.</summary>
         public int CallbackDepth { get; set; }
@@ -149,7 +156,7 @@ namespace Oxitween.Interop
         {
             if (IsClosed) return;
             Library.ThrowUnlessOk(oxt_engine_destroy(Engine));
-            (Engine, queued) = (0, 0);
+            (engine, queued) = (0, 0);
             rejections.Clear();
             movingEnds.Clear();
             Scratch.Free();

@@ -96,7 +96,20 @@ namespace Oxitween.Interop
 
         public static bool IsFinite(uint type, in OxtValue value) => type > OXT_VALUE_DOUBLE || (type == OXT_VALUE_DOUBLE
             ? double.IsFinite(value.as_double)
-            : IsFinite(value.as_floats[0]) && IsFinite(value.as_floats[1]) && IsFinite(value.as_floats[2]) && IsFinite(value.as_floats[3]));
+            : AreFinite(value));
+
+        /// <summary>Whether all four floats are finite. As integers, because Unity's Mono would turn each into a double.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public static bool AreFinite(in OxtValue value)
+        {
+            // One more than the largest exponent carries into the sign bit.
+            static uint Carry(uint bits) => (bits & 0x7F800000) + 0x00800000;
+            fixed (float* floats = value.as_floats)
+            {
+                var bits = (uint*)floats;
+                return (int)(Carry(bits[0]) | Carry(bits[1]) | Carry(bits[2]) | Carry(bits[3])) >= 0;
+            }
+        }
 
         public static bool IsFinite(float number) => number - number == 0;
     }

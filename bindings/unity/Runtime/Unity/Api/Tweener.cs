@@ -18,6 +18,16 @@ namespace Oxitween
         /// <summary>Replaces the end value and rewinds. Snapping starts from the current value.</summary>
         public abstract Tweener ChangeEndValue(object? newEndValue, bool snapStartValue);
 
+        /// <inheritdoc cref="ChangeEndValue(object, float, bool)"/>
+        /// <remarks>This one does not box the value.</remarks>
+        public Tweener ChangeEndValue<T>(T newEndValue, float newDuration = -1, bool snapStartValue = false) where T : struct =>
+            this is IEndsAt<T> typed ? typed.ChangeEnd(newEndValue, newDuration, snapStartValue) : ChangeEndValue((object)newEndValue, newDuration, snapStartValue);
+
+        /// <inheritdoc cref="ChangeEndValue(object, bool)"/>
+        /// <remarks>This one does not box the value.</remarks>
+        public Tweener ChangeEndValue<T>(T newEndValue, bool snapStartValue) where T : struct =>
+            this is IEndsAt<T> typed ? typed.ChangeEnd(newEndValue, -1, snapStartValue) : ChangeEndValue((object)newEndValue, snapStartValue);
+
         /// <summary>Replaces both values, and the duration if one above 0 is given, and rewinds.</summary>
         public abstract Tweener ChangeValues(object? newStartValue, object? newEndValue, float newDuration = -1);
 

@@ -8,7 +8,7 @@ namespace Oxitween.Core
 {
     /// <summary>A tweener that moves a T1 between ends given as T2.</summary>
     // Sound: the only pointers are to locals and to the host's scratch memory, and no user code runs while that is in use.
-    public abstract unsafe class TweenerCore<T1, T2, TPlugOptions> : Tweener where TPlugOptions : struct, IPlugOptions
+    public abstract unsafe class TweenerCore<T1, T2, TPlugOptions> : Tweener, IEndsAt<T2> where TPlugOptions : struct, IPlugOptions
     {
         /// <summary>The options. Direct changes count only right after creation; SetOptions works later too.</summary>
         public TPlugOptions plugOptions;
@@ -244,9 +244,23 @@ namespace Oxitween.Core
             return false;
         }
 
+        Tweener IEndsAt<T2>.ChangeEnd(in T2 newEnd, float duration, bool snapsStart) => ChangeEnd(newEnd, duration, snapsStart);
+
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        TweenerCore<T1, T2, TPlugOptions> ChangeEnd(in T2 newEnd, float duration, bool snapsStart) =>
-            Change(false, start, true, newEnd, duration, EngineHost.Option(OXT_OPTION_REREAD_START, snapsStart));
+        TweenerCore<T1, T2, TPlugOptions> ChangeEnd(in T2 newEnd, float duration, bool snapsStart)
+        {
+            if (snapsStart && duration <= 0 && Live is { } host && host.Shortcuts[Slot].Accessor != null)
+            {
+                OxtValue packed = default;
+                Pack(newEnd, isStart: false, &packed);
+                if (host.Shortcuts[Slot].TryRestartTo(host, Slot, &packed))
+                {
+                    end = newEnd;
+                    return this;
+                }
+            }
+            return Change(false, start, true, newEnd, duration, EngineHost.Option(OXT_OPTION_REREAD_START, snapsStart));
+        }
 
         TweenerCore<T1, T2, TPlugOptions> Change(bool hasStart, in T2 newStart, bool hasEnd, in T2 newEnd, float duration, uint options)
         {

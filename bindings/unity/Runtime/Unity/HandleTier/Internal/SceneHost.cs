@@ -106,6 +106,8 @@ namespace Oxitween.HandleTier
             return killed;
         }
 
+        public override bool TryRestartTo(int slot, OxtValue* end) => bindings[slot].TryRestartTo(this, slot, end);
+
         protected override void Deliver(OxtRun* run)
         {
             for (OxtRunItem* item = run->items + run->cursor; run->cursor < run->count; run->cursor++, item++)

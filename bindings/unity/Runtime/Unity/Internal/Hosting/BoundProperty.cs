@@ -39,16 +39,48 @@ namespace Oxitween
             else ReadOrCombineDirectly(item);
         }
 
+        /// <summary>
+        /// Sends the slot's tween from where the property is now to a new end, without calling the engine.
+        /// False if only the engine can do that, or has something to report.
+        /// </summary>
+        public readonly bool TryRestartTo(EngineHost host, int slot, OxtValue* end)
+        {
+            if (Accessor == null || !host.RewindsQuietly(slot) || Subject == null) return false;
+            uint version = host.Version(slot);
+            OxtValue start = default;
+            try
+            {
+                Read(&start);
+                if (!Values.AreFinite(start) || !Values.AreFinite(*end)) return false;
+                Write(&start);
+            }
+            catch (System.Exception)
+            {
+                return false;
+            }
+            // A property that a script overrides may have done anything to the tween.
+            if (direct == Direct.None && (host.Version(slot) != version || !host.RewindsQuietly(slot))) return false;
+            host.SaveEnds(slot, &start, end);
+            return true;
+        }
+
         readonly void ReadOrCombineDirectly(OxtRunItem* item)
         {
             OxtValue current;
             OxtValue* value = item->op == OXT_RUN_READ ? &item->value : &current;
-            if (direct == Direct.Position) *(Vector3*)value = body!.position;
-            else if (direct == Direct.Scale) *(Vector3*)value = body!.localScale;
-            else *(Vector3*)value = body!.localPosition;
+            Read(value);
             if (item->op == OXT_RUN_READ) return;
             Accessor.Combine(item, value);
             Write(value);
+        }
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        readonly void Read(OxtValue* value)
+        {
+            if (direct == Direct.Position) *(Vector3*)value = body!.position;
+            else if (direct == Direct.Scale) *(Vector3*)value = body!.localScale;
+            else if (direct == Direct.LocalPosition) *(Vector3*)value = body!.localPosition;
+            else Accessor!.Read(Subject!, value);
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
