@@ -117,6 +117,16 @@ static class ScriptTests
     }
 
     [Test]
+    static void AGenericNameDoesNotClashWithAPlainOne()
+    {
+        using var project = new Sandbox
+        {
+            ["Assets/A.cs"] = "namespace Game {\nclass Clip { }\ndelegate void TweenEvent<T>(T value);\nclass FollowerHandle<T> { }\ndelegate List<int> TweenError(); }",
+        };
+        project.Migrate().Noted("Assets/A.cs:4|FollowerHandle", "Assets/A.cs:5|TweenError");
+    }
+
+    [Test]
     static void TheApiThatIsReadFromTheSourcesIsTheCompiledOne()
     {
         string[] assemblies = { "Oxitween.Core", "Oxitween.Unity", "Oxitween.Editor" };

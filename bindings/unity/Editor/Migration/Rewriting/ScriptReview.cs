@@ -54,7 +54,7 @@ namespace Oxitween.Migration
                     plan.Note(file, Line(), "This reaches DG.Tweening through the namespace DG, so it was not renamed. Write Oxitween.");
             }
 
-            foreach (Declaration type in outline.Types.Where(type => !DOTweensTypes.Contains(type.Name) && api.Types.ContainsKey($"Oxitween.{type.Name}")))
+            foreach (Declaration type in outline.Types.Where(type => !DOTweensTypes.Contains(type.Name) && api.ImportedTypes.Contains((type.Name, type.IsGeneric))))
                 plan.Note(file, type.Line, $"Name clash: Oxitween has a {type.Name} too. Where a script sees both, rename yours or pick it with a using alias.");
             foreach (Declaration method in outline.Extensions.Where(method => api.Extensions.ContainsKey(method.Name)))
             {

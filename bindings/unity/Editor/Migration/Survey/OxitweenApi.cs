@@ -13,6 +13,9 @@ namespace Oxitween.Migration
         public readonly Dictionary<string, string> Types = new();
         public readonly HashSet<string> Namespaces = new();
 
+        /// <summary>The types that <c>using Oxitween;</c> brings in. A generic name never clashes with a plain one.</summary>
+        public readonly HashSet<(string Name, bool IsGeneric)> ImportedTypes = new();
+
         /// <summary>The assembly of each extension method, by its signature.</summary>
         public readonly Dictionary<string, string> Extensions = new();
 
@@ -35,6 +38,7 @@ namespace Oxitween.Migration
                 foreach (Declaration type in outline.Types.Where(type => type.IsPublic))
                 {
                     Types[type.FullName] = assembly;
+                    if (type.Namespace == "Oxitween") ImportedTypes.Add((type.Name, type.IsGeneric));
                     for (string name = type.Namespace; name != ""; name = name[..Math.Max(0, name.LastIndexOf('.'))]) Namespaces.Add(name);
                 }
                 foreach (Declaration method in outline.Extensions.Where(method => method.IsPublic)) Extensions[method.Name] = assembly;

@@ -8,11 +8,11 @@ namespace Oxitween.Migration
     internal sealed class Declaration
     {
         public readonly string Namespace, Name;
-        public readonly bool IsPublic;
+        public readonly bool IsPublic, IsGeneric;
         public readonly int Line;
 
-        public Declaration(string @namespace, string name, bool isPublic, int line) =>
-            (Namespace, Name, IsPublic, Line) = (@namespace, name, isPublic, line);
+        public Declaration(string @namespace, string name, bool isPublic, bool isGeneric, int line) =>
+            (Namespace, Name, IsPublic, IsGeneric, Line) = (@namespace, name, isPublic, isGeneric, line);
 
         public string FullName => Namespace == "" ? Name : $"{Namespace}.{Name}";
     }
@@ -37,7 +37,7 @@ namespace Oxitween.Migration
             for (int i = 0; i < code.Count; i++)
             {
                 (string space, bool isInType) = scopes.Peek();
-                Declaration Declare(string name) => new(space, name, isPublic, file.LineAt(code.Token(i).Start));
+                Declaration Declare(string name, bool isGeneric = false) => new(space, name, isPublic, isGeneric, file.LineAt(code.Token(i).Start));
                 switch (code[i])
                 {
                     case "namespace":
@@ -55,12 +55,12 @@ namespace Oxitween.Migration
                         isPublic = true;
                         break;
                     case "class" or "struct" or "interface" or "enum" or "record" when !isInType && code.IsWord(i + 1) && code[i - 1] != ":":
-                        Types.Add(Declare(code[i + 1]));
+                        Types.Add(Declare(code[i + 1], isGeneric: code[i + 2] == "<"));
                         break;
                     case "delegate" when !isInType:
                         int parameters = i;
                         while (code[parameters] is not ("(" or ";" or "")) parameters++;
-                        Types.Add(Declare(NameBefore(code, parameters)));
+                        Types.Add(Declare(NameBefore(code, parameters), isGeneric: code[parameters - 1] == ">"));
                         break;
                     case "this" when code[i - 1] == "(" && code.IsWord(i + 1) && code[i + 1] is not ("is" or "as" or "switch"):
                         Extensions.Add(Declare($"{NameBefore(code, i - 1)}({string.Join(", ", RequiredTypes(code, i + 1))})"));
