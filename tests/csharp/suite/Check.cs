@@ -21,6 +21,8 @@ static class Check
 
     public static Transform Body(string name = "body") => new GameObject(name).transform;
 
+    public static T Add<T>() where T : Component => new GameObject().AddComponent<T>();
+
     /// <summary>Plays frames of an eighth of a second, which add up exactly.</summary>
     public static void Pass(float seconds)
     {

@@ -41,6 +41,7 @@ static class FuzzTests
 
         public DOTweenFuzzer(int seed) : base(seed)
         {
+            DOTween.Clear(destroy: true);
             DOTween.nestedTweenFailureBehaviour = (NestedTweenFailureBehaviour)(seed % 2);
             DOTween.onWillLog = (_, message) =>
             {
@@ -60,7 +61,7 @@ static class FuzzTests
         protected override void Act()
         {
             Tween tween = Recent(tweens);
-            Pick<Action>(Create, Create, () => Set(tween), () => Command(tween), CommandGroup, () => Disturb(tween))();
+            Pick<Action>(Create, Create, () => Set(tween), () => Command(tween), CommandGroup, () => Disturb(tween), () => OptIn(tween))();
         }
 
         protected override void Finish()
@@ -79,7 +80,8 @@ static class FuzzTests
                 () => DOTween.To(() => "old", _ => Hear(life, "the setter"), "<b>new</b>", Number),
                 () => body.DOMove(Point, Number), () => body.DORotate(Point * 400, Number, (RotateMode)Dice.Next(4)),
                 () => body.DOShakeScale(Number), () => body.DOJump(Point, Number, 2, Number),
-                () => body.DOLookAt(Point, Number),
+                () => body.DOLookAt(Point, Number), () => body.DOMoveTo(Pick(bodies), Number),
+                () => body.DOMoveTo(Pick(bodies), 0).SetFollower(0.5f), () => body.DOShakeRotation(Number).SetAdditive(),
                 () => body.DOPath(new[] { Point, Point, Point }, Number, (PathType)Dice.Next(3)).SetLookAt(0.1f),
                 () => DOTween.Sequence().Append(Recent(tweens)).AppendCallback(() => Hear(life, "a marker")).Join(Recent(tweens)))();
             tweens.Add(tween);
@@ -109,6 +111,12 @@ static class FuzzTests
             () => tween.Rewind(),
             () => tween.TogglePause(), () => tween.PlayBackwards(), () => tween.ManualUpdate(Number, Number),
             () => tween.Elapsed())();
+
+        void OptIn(Tween tween) => Pick<Action>(
+            () => tween.SetOverwrite(), () => tween.SetAdditive(), () => tween.SetExactTime(),
+            () => (tween as Tweener).SetValueKey(Key, "position"), () => (tween as Tweener).Retarget(Point, Number),
+            () => (tween as Tweener).Teleport(Point), () => new[] { tween, Recent(tweens) }.SetStagger(Stagger.Each(0.25f)),
+            () => DOTween.SetGroupPaused(Key, Coin), () => DOTween.autoLink = Coin, DOTween.Trim)();
 
         void CommandGroup() => Pick<Action>(
             () => DOTween.Kill(Key, Coin), () => DOTween.Complete(Key, Coin), () => DOTween.Restart(Key),
@@ -194,7 +202,7 @@ static class FuzzTests
             () => tween.Kill(Coin), () => tween.Complete(Coin), () => tween.Goto(Number, Coin), () => tween.Restart(),
             () => tween.Pause(),
             () => tween.SetLoops(Dice.Next(-1, 4)), () => tween.SetDelay(Number), () => tween.SetStrictKill(),
-            () => engine.Update(Number),
+            () => engine.Update(Number), () => tween.SetValueKey(Dice.Next(2)).SetOverwrite(), () => tween.Retarget(Number), engine.Trim,
             () => tween.On<Life>(TweenEvent.Update, null, null),
             () => Recent(followers).SetTarget(new Vector2(Number, Number)),
             () => _ = Dice.Next(8) == 0 ? engine.KillAll(Coin) : engine.Count)();

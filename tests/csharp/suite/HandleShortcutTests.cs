@@ -23,8 +23,6 @@ static class HandleShortcutTests
         public override Color color { get => Color.white; set => throw new InvalidOperationException("broken"); }
     }
 
-    static T Add<T>() where T : Component => new GameObject().AddComponent<T>();
-
     // Under a parent, so that world and local properties differ.
     static Transform Child()
     {

@@ -159,6 +159,21 @@ static class ShortcutTests
     }
 
     [Test]
+    static void EveryShortcutButABlendableOverwritesItself()
+    {
+        None(Shortcuts(typeof(Tweener).IsAssignableFrom).Where(method =>
+        {
+            object subject = Subject(method.GetParameters()[0].ParameterType);
+            (subject as Material)?.SetFloat(Named, 0);
+            var first = (Tween)Call(method, subject);
+            Pass(0.125f);
+            Tween second = ((Tween)Call(method, subject)).SetOverwrite();
+            Pass(0.125f);
+            return !second.IsActive() || first.IsActive() != method.Name.Contains("Blendable");
+        }).Select(method => method.ToString()));
+    }
+
+    [Test]
     static void EveryControlShortcutActsAsItsCallOnTheTween()
     {
         MethodInfo[] controls = Shortcuts(type => type == typeof(int)).ToArray();

@@ -16,6 +16,7 @@ namespace Oxitween
             public uint Version, Events;
             public bool IsChild, IsMuted;
             public ValueKeys.Key? Key;
+            public OxtValue Offset;
         }
 
         sealed class Saved
@@ -57,7 +58,8 @@ namespace Oxitween
             Flush();
             if (!Check(oxt_engine_restore(Engine, snapshot))) return;
             Saved saved = snapshots[snapshot];
-            (TimeScale, DefaultFlags, lastSeed, SharesValues) = (saved.TimeScale, saved.DefaultFlags, saved.LastSeed, saved.SharesValues);
+            (TimeScale, DefaultFlags, lastSeed) = (saved.TimeScale, saved.DefaultFlags, saved.LastSeed);
+            ClearOffsets();
             int firstCallback = 0;
             foreach (SavedTween tween in saved.Tweens)
             {
@@ -65,6 +67,7 @@ namespace Oxitween
                 if (Version(tween.Slot) == tween.Version) Reinstate(tween, saved.Callbacks, firstCallback);
                 firstCallback += tween.CallbackCount;
             }
+            if (SharesValues && !saved.SharesValues) KeyShortcuts();
             Waiters.Review();
             Conclude(OXT_OK);
         }
@@ -89,7 +92,13 @@ namespace Oxitween
         }
 
         /// <summary>Brings what a subclass keeps for a tween in line with its restored state.</summary>
-        protected virtual void Reinstated(int slot, bool isMuted, Receiver? link) { }
+        protected virtual void Reinstated(int slot, bool isMuted, Receiver? link, in OxtValue offset) { }
+
+        /// <summary>The offset of a layer that a subclass applies itself.</summary>
+        protected virtual OxtValue OffsetOf(int slot) => default;
+
+        /// <summary>Forgets all such offsets, before a restore brings back its own.</summary>
+        protected virtual void ClearOffsets() { }
 
         protected override void DropSpares()
         {
@@ -101,7 +110,8 @@ namespace Oxitween
         void Save(int slot, Saved saved)
         {
             ref Entry entry = ref entries[slot];
-            var tween = new SavedTween { Slot = slot, Version = Version(slot), Events = entry.Events, IsChild = IsChild(slot), IsMuted = entry.IsMuted, Key = KeyOf(slot) };
+            var tween = new SavedTween { Slot = slot, Version = Version(slot), Events = entry.Events, IsChild = IsChild(slot), IsMuted = entry.IsMuted };
+            if (SharesValues) (tween.Key, tween.Offset) = (KeyOf(slot), OffsetOf(slot));
             if (tween.Key != null) tween.Key.Holders++;
             for (Receiver? callback = entry.Callbacks; callback != null; callback = callback.Next, tween.CallbackCount++)
             {
@@ -127,7 +137,7 @@ namespace Oxitween
             (entry.Events, entry.IsMuted) = (tween.Events, tween.IsMuted);
             if (tween.Key != KeyOf(tween.Slot)) Keys.Set(tween.Slot, tween.Key);
             RestoreSlot(tween.Slot, tween.IsChild);
-            Reinstated(tween.Slot, tween.IsMuted, link);
+            Reinstated(tween.Slot, tween.IsMuted, link, tween.Offset);
         }
     }
 }

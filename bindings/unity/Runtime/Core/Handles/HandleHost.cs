@@ -162,6 +162,8 @@ namespace Oxitween
 
         protected override void Refuse(uint status, int slot) => Library.ThrowUnlessOk(status);
 
+        protected override void RefuseBecause(string reason, int slot) => throw new TweenException(TweenExceptionReason.Unsupported, $"{reason}.");
+
         protected override void Report(string message, int slot, bool isWarning)
         {
             var exception = new TweenException(isWarning ? TweenExceptionReason.Warning : TweenExceptionReason.NotCreated, message);

@@ -8,11 +8,11 @@ namespace Oxitween
     public readonly partial struct TweenHandle
     {
         /// <summary>As it starts, the tween takes its axes from the other started tweens of the same value. One left with none is killed.</summary>
-        public TweenHandle SetOverwrite(bool overwrite = true) => After(Host?.SetSharingFlag(Slot, OXT_FLAG_OVERWRITE, overwrite));
+        public TweenHandle SetOverwrite(bool overwrite = true) => After(Host?.SetOverwrite(Slot, overwrite));
 
         /// <summary>Makes the tween a layer: an offset on top of whatever else moves the value, which it takes back if it is killed.</summary>
         /// <remarks>Call it first in the chain. A setter of your own is then handed each change, to add to the value.</remarks>
-        public TweenHandle SetAdditive() => After(Host?.SetSharingFlag(Slot, OXT_FLAG_ADDITIVE, true));
+        public TweenHandle SetAdditive() => After(Host?.SetAdditive(Slot));
 
         /// <summary>Names the value that the setter writes, for overwriting and layers. A Unity shortcut needs no key.</summary>
         public TweenHandle SetValueKey(object owner, string name = "")

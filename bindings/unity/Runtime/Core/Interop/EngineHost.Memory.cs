@@ -17,19 +17,22 @@ namespace Oxitween.Interop
             }
         }
 
+        /// <summary>Whether users may hold the slots of dead tweens, whose versions must then be kept.</summary>
+        protected virtual bool HasStaleHandles => true;
+
         public void Reserve(int tweenCount)
         {
             if (!Check(oxt_engine_reserve(Engine, (uint)Math.Max(tweenCount, 0)))) return;
             if (tweenCount > capacity) ResizeSlots(tweenCount);
         }
 
-        /// <summary>Frees what dead tweens left, here and in the engine. The slots' versions stay, since stale handles read them.</summary>
+        /// <summary>Frees what dead tweens left, here and in the engine.</summary>
         public void Trim()
         {
             Flush();
             SweepClips();
             if (!Check(oxt_engine_trim(Engine))) return;
-            ReadMovingEnds();
+            RetireMovingEnds();
             movingEnds.TrimExcess();
 
             while (slotCount > 0 && slots[slotCount - 1].Handle == 0) slotCount--;
@@ -39,6 +42,7 @@ namespace Oxitween.Interop
             FreeViews(keptSlots: slotCount);
             keys?.Trim(slotCount);
             Resize(capacity = slotCount);
+            if (!HasStaleHandles) Array.Resize(ref slots, slotCount);
             DropSpares();
         }
 

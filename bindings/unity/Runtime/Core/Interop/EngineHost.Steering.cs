@@ -28,20 +28,16 @@ namespace Oxitween.Interop
         /// <summary>Moves each such end to where it is now.</summary>
         public void ReadMovingEnds()
         {
-            int kept = 0;
+            RetireMovingEnds();
+            // A follower that wakes calls back, and that may change the list.
             for (int i = 0; i < movingEnds.Count; i++)
-            {
-                (int slot, uint version, IMovingEnd source) = movingEnds[i];
-                if (Version(slot) != version)
-                {
-                    source.Retire();
-                    continue;
-                }
-                // A refusal leaves the end where it was, which suits a dead tween and a value that is not finite.
-                if (source.TryRead(out OxtValue end)) oxt_tween_move_end(Engine, Handle(slot), &end);
-                if (kept++ != i) movingEnds[kept - 1] = movingEnds[i];
-            }
-            movingEnds.RemoveRange(kept, movingEnds.Count - kept);
+                if (Version(movingEnds[i].Slot) == movingEnds[i].Version) ReadMovingEnd(movingEnds[i].Slot, movingEnds[i].End);
+        }
+
+        public void ReadMovingEnd(int slot, IMovingEnd source)
+        {
+            // A refusal leaves the end where it was, which suits a dead tween.
+            if (source.TryRead(out OxtValue end)) oxt_tween_move_end(Engine, Handle(slot), &end);
         }
 
         public bool MoveEnd(int slot, OxtValue end) => Conclude(oxt_tween_move_end(Engine, Handle(slot), &end), slot);
@@ -78,6 +74,17 @@ namespace Oxitween.Interop
             // Sent at once, so that the engine answers each later setting. A descriptor would take ones that a follower refuses or drops.
             Flush();
             Conclude(OXT_OK);
+        }
+
+        void RetireMovingEnds()
+        {
+            int kept = 0;
+            for (int i = 0; i < movingEnds.Count; i++)
+            {
+                if (Version(movingEnds[i].Slot) != movingEnds[i].Version) movingEnds[i].End.Retire();
+                else if (kept++ != i) movingEnds[kept - 1] = movingEnds[i];
+            }
+            movingEnds.RemoveRange(kept, movingEnds.Count - kept);
         }
     }
 }

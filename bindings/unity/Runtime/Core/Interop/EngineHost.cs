@@ -199,6 +199,9 @@ namespace Oxitween.Interop
         /// <summary>Answers a call that the engine has just refused, so that the last error says why.</summary>
         protected abstract void Refuse(uint status, int slot);
 
+        /// <summary>Answers a call that does not suit a tween.</summary>
+        protected abstract void RefuseBecause(string reason, int slot);
+
         /// <summary>Reports a fault that has no caller to answer to.</summary>
         protected abstract void Report(string message, int slot, bool isWarning);
 
@@ -276,7 +279,8 @@ namespace Oxitween.Interop
             {
                 try
                 {
-                    host.Deliver(run);
+                    if (host.SharesValues) host.DeliverShared(run);
+                    else host.Deliver(run);
                 }
                 catch (Exception exception)
                 {
@@ -284,7 +288,7 @@ namespace Oxitween.Interop
                     run->cursor++;
                 }
             }
-            if (host.queued > host.queuedInexact) host.SendExactTweens();
+            if (host.queued > host.queuedInexact && outerRun == null) host.SendExactTweens();
             host.runInHand = outerRun;
             host.CallbackDepth--;
         }

@@ -37,15 +37,17 @@ namespace Oxitween.Interop
 
         public Key? Of(int slot) => slot < bySlot.Length ? bySlot[slot] : null;
 
-        public Key? Find(object owner, object name) => byValue.TryGetValue((owner, name), out Key? key) ? key : null;
-
-        /// <summary>Makes the key of a value that has none. With a twin, the engine takes the two for one. A slot must be given it at once.</summary>
-        public Key Add(object owner, object name, Key? twin = null)
+        /// <summary>Gives a slot the key of a value, and returns its number.</summary>
+        public ulong Set(int slot, object owner, object name)
         {
-            if (!spare.TryPop(out Key? key)) key = new Key();
-            (key.Value, key.Number) = ((owner, name), twin?.Number ?? ++lastNumber);
-            byValue.Add(key.Value, key);
-            return key;
+            if (!byValue.TryGetValue((owner, name), out Key? key))
+            {
+                if (!spare.TryPop(out key)) key = new Key();
+                (key.Value, key.Number) = ((owner, name), ++lastNumber);
+                byValue.Add(key.Value, key);
+            }
+            Set(slot, key);
+            return key.Number;
         }
 
         public void Set(int slot, Key? key)

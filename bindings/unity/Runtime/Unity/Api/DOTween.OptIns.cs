@@ -36,14 +36,15 @@ namespace Oxitween
         /// <summary>Frees the memory that is kept from dead tweens and <see cref="SetTweensCapacity"/>. Refused inside a callback.</summary>
         public static void Trim() => Session.Current?.Trim();
 
-        /// <summary>Scales the time of the tweens that have this id, now or later, on top of their own time scales.</summary>
-        public static void SetGroupTimeScale(object? id, float timeScale) => ChangeGroup(id, timeScale, null);
+        /// <summary>Scales the time of the tweens that have this id, now or later, on top of their own time scales. Null stands for those with none.</summary>
+        public static void SetGroupTimeScale(object? id, float timeScale) => Session.Host?.Paces.Change(id, timeScale, null);
 
         /// <summary>The time scale of an id, which at first is 1.</summary>
         public static float GetGroupTimeScale(object? id) => Session.Current?.Paces.Of(id).TimeScale ?? 1;
 
-        /// <summary>Holds the tweens that have this id still, now or later, or lets them go. No callback comes, and one that was paused by itself stays paused.</summary>
-        public static void SetGroupPaused(object? id, bool paused) => ChangeGroup(id, null, paused);
+        /// <summary>Holds the tweens that have this id still, now or later, or lets them go. Null stands for those with none.</summary>
+        /// <remarks>No callback comes, and one that was paused by itself stays paused.</remarks>
+        public static void SetGroupPaused(object? id, bool paused) => Session.Host?.Paces.Change(id, null, paused);
 
         /// <summary>Whether the tweens that have this id are being held still.</summary>
         public static bool IsGroupPaused(object? id) => Session.Current?.Paces.Of(id).IsPaused ?? false;
@@ -57,11 +58,5 @@ namespace Oxitween
         }
 
         static void SetDefault(uint flag, bool on) => optInFlags = on ? optInFlags | flag : optInFlags & ~flag;
-
-        static void ChangeGroup(object? id, float? timeScale, bool? paused)
-        {
-            if (id == null) Log.Error("the id of a group is null");
-            else Session.Host?.Paces.Change(id, timeScale, paused);
-        }
     }
 }

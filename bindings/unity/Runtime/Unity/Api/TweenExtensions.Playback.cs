@@ -66,7 +66,8 @@ namespace Oxitween
         public static void ManualUpdate(this Tween? t, float deltaTime, float unscaledDeltaTime)
         {
             if (t?.Live == null) return;
-            t.Host.ReadMovingEnds();
+            t.ReadMovingEnds();
+            if (t.IsReleased) return;
             t.FollowLink();
             t.Live?.Conclude(oxt_tween_update(t.Host.Engine, t.Host.Handle(t.Slot), deltaTime, unscaledDeltaTime), t.Slot);
         }

@@ -50,10 +50,11 @@ namespace Oxitween
         /// <summary>A follower's velocity, in units a second; zero once dead.</summary>
         public static TVelocity Velocity<TVelocity>(this Tweener? t) where TVelocity : unmanaged
         {
-            if (t?.FitVelocity(default(TVelocity)) == null) return default;
-            OxtValue velocity = t.Host.Velocity(t.Slot);
-            // A lone number fits a vector, but not the other way round.
-            return Values.Unpack<TVelocity>(Values.Convert(EngineHost.VelocityType(t.EndType), velocity, ValueType<TVelocity>.OrNone) ?? velocity);
+            if (t?.Live is not { } host || t.HasFailed) return default;
+            uint type = EngineHost.VelocityType(t.EndType);
+            if (type != OXT_VALUE_NONE && type == ValueType<TVelocity>.OrNone) return Values.Unpack<TVelocity>(host.Velocity(t.Slot));
+            Log.Error($"the velocity is {Values.Describe(type)}, which a {typeof(TVelocity).Name} cannot hold", t);
+            return default;
         }
 
         static OxtValue? FitVelocity<T>(this Tweener t, T velocity) where T : unmanaged => t.Fit(velocity, EngineHost.VelocityType(t.EndType), "velocity");

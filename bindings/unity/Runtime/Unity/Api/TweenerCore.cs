@@ -67,6 +67,11 @@ namespace Oxitween.Core
 
         private protected object? Subject => subject;
 
+        private protected Property<T1>? Moved => property;
+
+        /// <summary>Whether it should give up a Z that the property lacks, which an overwrite would otherwise count as moved.</summary>
+        private protected bool IgnoresZ => Host.SharesValues && property is { IsFlat: true };
+
         private protected DOSetter<T1>? UserSetter => subject == null ? write : null;
 
         /// <summary>Whether reads and writes are no more than that, so that the host may do them itself.</summary>
@@ -145,7 +150,14 @@ namespace Oxitween.Core
 
         internal override void KeyShortcut()
         {
-            if (subject != null) ValueNames.Key(Host, Slot, subject, property!.ValueName);
+            if (subject == null) return;
+            ValueNames.Key(Host, Slot, subject, property!.ValueName);
+            if (property.IsFlat) ApplyOptions();
+        }
+
+        internal override void ReadMovingEnds()
+        {
+            if (property?.Accessor is IMovingEnd source) Host.ReadMovingEnd(Slot, source);
         }
 
         internal virtual void StartFrom(T2 value, uint options)
@@ -189,6 +201,13 @@ namespace Oxitween.Core
             asset = subject as UnityEngine.Object;
             bool hasOtherTarget = target != subject && target is UnityEngine.Object;
             return ExchangesPlainly && read == null && write == null && asset is not null && !hasOtherTarget ? property!.Accessor : null;
+        }
+
+        private protected void Rebind(Property<T1> moved)
+        {
+            property = moved;
+            KeyShortcut();
+            Reroute();
         }
 
         private protected static void Constrain(OxtTweenDesc* desc, AxisConstraint axes, bool snapping)

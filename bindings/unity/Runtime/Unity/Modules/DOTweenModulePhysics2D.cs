@@ -12,11 +12,11 @@ namespace Oxitween
     public static class DOTweenModulePhysics2D
     {
         static readonly Property<Rigidbody2D, Vector2> Position = new(t => t.position, (t, v) => t.MovePosition(v));
-        static readonly Property<Rigidbody2D, Vector3> Position3D = new(t => t.position, (t, v) => t.MovePosition(v)) { ValueName = Position.ValueName };
+        static readonly Property<Rigidbody2D, Vector3> Position3D = new(t => t.position, (t, v) => t.MovePosition(v)) { ValueName = Position.ValueName, IsFlat = true };
         static readonly Property<Rigidbody2D, Vector3> LocalPosition = new(
             t => t.transform.localPosition,
             (t, v) => t.MovePosition(t.transform.FromLocal(v)))
-        { ValueName = Position.ValueName };
+        { ValueName = Position.ValueName, IsFlat = true };
         static readonly Property<Rigidbody2D, float> Angle = new(t => t.rotation, (t, v) => t.MoveRotation(v));
         static readonly Property<Rigidbody2D, Quaternion> Heading = new(
             t => Quaternion.Euler(0, 0, t.rotation),

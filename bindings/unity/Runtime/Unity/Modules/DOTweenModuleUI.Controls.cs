@@ -19,8 +19,8 @@ namespace Oxitween
             t => new Vector2(t.preferredWidth, t.preferredHeight),
             (t, v) => (t.preferredWidth, t.preferredHeight) = (v.x, v.y));
         static readonly Property<ScrollRect, Vector2> Scroll = new(t => t.normalizedPosition, (t, v) => t.normalizedPosition = v);
-        static readonly Property<ScrollRect, float> ScrollX = new(t => t.horizontalNormalizedPosition, (t, v) => t.horizontalNormalizedPosition = v);
-        static readonly Property<ScrollRect, float> ScrollY = new(t => t.verticalNormalizedPosition, (t, v) => t.verticalNormalizedPosition = v);
+        static readonly Property<ScrollRect, float> ScrollX = new(t => t.horizontalNormalizedPosition, (t, v) => t.horizontalNormalizedPosition = v) { ValueName = Scroll.ValueName };
+        static readonly Property<ScrollRect, float> ScrollY = new(t => t.verticalNormalizedPosition, (t, v) => t.verticalNormalizedPosition = v) { ValueName = Scroll.ValueName };
         static readonly Property<Slider, float> SliderValue = new(t => t.value, (t, v) => t.value = v);
 
         /// <summary>Tweens the flexible width and height.</summary>
@@ -45,7 +45,7 @@ namespace Oxitween
 
         /// <summary>Tweens the vertical scroll position, from 0 to 1.</summary>
         public static Tweener DOVerticalNormalizedPos(this ScrollRect? target, float endValue, float duration, bool snapping = false) =>
-            ScrollY.To(target, endValue, duration, snapping);
+            ScrollY.Animate(target, new FloatAsYTweener(endValue, duration) { plugOptions = { snapping = snapping } });
 
         /// <summary>Tweens the value.</summary>
         public static TweenerCore<float, float, FloatOptions> DOValue(this Slider? target, float endValue, float duration, bool snapping = false) =>

@@ -83,7 +83,7 @@ namespace Oxitween
             OutlineDistance.To(target, endValue, duration);
 
         static Property<Text, int> Counter(int count, string format, CultureInfo culture) =>
-            new(_ => count, (t, v) => t.text = (count = v).ToString(format, culture));
+            new(_ => count, (t, v) => t.text = (count = v).ToString(format, culture)) { ValueName = ValueNames.Text };
 
         // Sound: see Accessor.
         sealed unsafe class TintAccessor : Accessor<Color>

@@ -9,10 +9,9 @@ namespace Oxitween
     /// <summary>Tweens for rect transforms, canvas groups and uGUI.</summary>
     public static partial class DOTweenModuleUI
     {
-        // The anchored and the local position differ only by where the anchors are, so they are one value.
-        internal static readonly Property<RectTransform, Vector2> AnchorPos = new(new AnchorPosAccessor()) { ValueName = ValueNames.LocalPosition };
-        static readonly Property<RectTransform, Vector3> FlatAnchorPos = new(t => t.anchoredPosition, (t, v) => t.anchoredPosition = v) { ValueName = ValueNames.LocalPosition };
-        static readonly Property<RectTransform, Vector3> AnchorPos3D = new(t => t.anchoredPosition3D, (t, v) => t.anchoredPosition3D = v) { ValueName = ValueNames.LocalPosition };
+        internal static readonly Property<RectTransform, Vector2> AnchorPos = new(new AnchorPosAccessor()) { ValueName = ValueNames.Position };
+        static readonly Property<RectTransform, Vector3> FlatAnchorPos = new(t => t.anchoredPosition, (t, v) => t.anchoredPosition = v) { ValueName = ValueNames.Position, IsFlat = true };
+        static readonly Property<RectTransform, Vector3> AnchorPos3D = new(t => t.anchoredPosition3D, (t, v) => t.anchoredPosition3D = v) { ValueName = ValueNames.Position };
         static readonly Property<RectTransform, Vector2> AnchorMax = new(t => t.anchorMax, (t, v) => t.anchorMax = v);
         static readonly Property<RectTransform, Vector2> AnchorMin = new(t => t.anchorMin, (t, v) => t.anchorMin = v);
         static readonly Property<RectTransform, Vector2> Pivot = new(t => t.pivot, (t, v) => t.pivot = v);

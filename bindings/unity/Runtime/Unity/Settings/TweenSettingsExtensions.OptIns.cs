@@ -40,7 +40,7 @@ namespace Oxitween
         /// <summary>As it starts, the tween takes its axes from the other started tweens of the same value. One left with none is killed.</summary>
         public static T SetOverwrite<T>(this T t, bool overwrite = true) where T : Tween?
         {
-            t?.Live?.SetSharingFlag(t.Slot, OXT_FLAG_OVERWRITE, overwrite);
+            t?.Live?.SetOverwrite(t.Slot, overwrite);
             return t;
         }
 
@@ -48,7 +48,7 @@ namespace Oxitween
         public static T SetAdditive<T>(this T t) where T : Tween?
         {
             if (t is IMovesProgress) Log.Error("only numbers, vectors, colours and rotations can be additive", t);
-            else t?.Live?.SetSharingFlag(t.Slot, OXT_FLAG_ADDITIVE, true);
+            else t?.Live?.SetAdditive(t.Slot);
             return t;
         }
 

@@ -14,8 +14,8 @@ namespace Oxitween
         internal static readonly Property<Camera, float> FieldOfView = new(t => t.fieldOfView, (t, v) => t.fieldOfView = v);
         internal static readonly Property<Camera, float> OrthoSize = new(t => t.orthographicSize, (t, v) => t.orthographicSize = v);
         static readonly Property<Camera, Rect> PixelRect = new(t => t.pixelRect, (t, v) => t.pixelRect = v);
-        static readonly Property<Camera, Rect> Viewport = new(t => t.rect, (t, v) => t.rect = v);
-        static readonly Property<Camera, Vector3> CameraAngles = new(t => t.transform.localEulerAngles, (t, v) => t.transform.localEulerAngles = v) { ValueName = ValueNames.LocalRotation };
+        static readonly Property<Camera, Rect> Viewport = new(t => t.rect, (t, v) => t.rect = v) { ValueName = PixelRect.ValueName };
+        static readonly Property<Camera, Vector3> CameraAngles = new(t => t.transform.localEulerAngles, (t, v) => t.transform.localEulerAngles = v) { ValueName = ValueNames.Rotation };
 
         /// <summary>Tweens the aspect ratio.</summary>
         public static TweenerCore<float, float, FloatOptions> DOAspect(this Camera? target, float endValue, float duration) =>
@@ -66,12 +66,12 @@ namespace Oxitween
             CameraAngles.Animate(target, LegsTweener.Shake(duration, strength, vibrato, randomness, fadeOut, randomnessMode));
 
         // An offset along the camera's own axes, from the pose it had when last read.
-        sealed class ViewOffset : Property<Vector3>
+        internal sealed class ViewOffset : Property<Vector3>
         {
             Vector3 origin;
             Quaternion facing;
 
-            public ViewOffset() => ValueName = ValueNames.LocalPosition;
+            public ViewOffset() => ValueName = ValueNames.Position;
 
             public override Vector3 Get(object subject)
             {

@@ -7,14 +7,14 @@ namespace Oxitween
 {
     public static partial class ShortcutExtensions
     {
-        internal static readonly Property<Material, Color> MainColor = new(t => t.color, (t, v) => t.color = v);
         internal static readonly ShaderProperties<Color> Colors = new((t, id) => t.GetColor(id), (t, id, v) => t.SetColor(id, v));
         internal static readonly ShaderProperties<Vector2> Offsets = new((t, id) => t.GetTextureOffset(id), (t, id, v) => t.SetTextureOffset(id, v));
         internal static readonly ShaderProperties<Vector2> Tilings = new((t, id) => t.GetTextureScale(id), (t, id, v) => t.SetTextureScale(id, v));
         internal static readonly ShaderProperties<float> Floats = new((t, id) => t.GetFloat(id), (t, id, v) => t.SetFloat(id, v));
         static readonly ShaderProperties<Vector4> Vectors = new((t, id) => t.GetVector(id), (t, id, v) => t.SetVector(id, v));
-        static readonly Property<Material, Vector2> MainOffset = new(t => t.mainTextureOffset, (t, v) => t.mainTextureOffset = v);
-        static readonly Property<Material, Vector2> MainTiling = new(t => t.mainTextureScale, (t, v) => t.mainTextureScale = v);
+        internal static readonly Property<Material, Color> MainColor = new(t => t.color, (t, v) => t.color = v) { ValueName = Colors.NameOfMain("_BaseColor", "_Color") };
+        static readonly Property<Material, Vector2> MainOffset = new(t => t.mainTextureOffset, (t, v) => t.mainTextureOffset = v) { ValueName = Offsets.NameOfMain("_BaseMap", "_MainTex") };
+        static readonly Property<Material, Vector2> MainTiling = new(t => t.mainTextureScale, (t, v) => t.mainTextureScale = v) { ValueName = Tilings.NameOfMain("_BaseMap", "_MainTex") };
 
         /// <summary>Tweens the main colour.</summary>
         public static TweenerCore<Color, Color, ColorOptions> DOColor(this Material? target, Color endValue, float duration) =>

@@ -26,6 +26,10 @@ namespace Oxitween
             }
         }
 
+        /// <summary>Finds the value name of a material's main property, which a scriptable render pipeline calls something else.</summary>
+        public Func<Material, object> NameOfMain(string inPipeline, string builtIn) =>
+            material => this[material.HasProperty(Shader.PropertyToID(inPipeline)) ? inPipeline : builtIn].ValueName;
+
         Property<Material, T> Create(int id) => new(
             material => material.HasProperty(id) ? get(material, id) : throw new ArgumentException($"the material has no shader property with id {id}"),
             (material, value) => set(material, id, value));

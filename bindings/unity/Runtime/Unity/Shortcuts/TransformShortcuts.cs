@@ -10,11 +10,11 @@ namespace Oxitween
     public static partial class ShortcutExtensions
     {
         internal static readonly Property<Transform, Vector3> Position = new(new PositionAccessor()) { ValueName = ValueNames.Position };
-        internal static readonly Property<Transform, Vector3> LocalPosition = new(new LocalPositionAccessor()) { ValueName = ValueNames.LocalPosition };
+        internal static readonly Property<Transform, Vector3> LocalPosition = new(new LocalPositionAccessor()) { ValueName = ValueNames.Position };
         internal static readonly Property<Transform, Vector3> LocalScale = new(new LocalScaleAccessor()) { ValueName = ValueNames.Scale };
-        internal static readonly Property<Transform, Vector3> LocalAngles = new(t => t.localEulerAngles, (t, v) => t.localEulerAngles = v) { ValueName = ValueNames.LocalRotation };
+        internal static readonly Property<Transform, Vector3> LocalAngles = new(t => t.localEulerAngles, (t, v) => t.localEulerAngles = v) { ValueName = ValueNames.Rotation };
         internal static readonly Property<Transform, Quaternion> Rotation = new(new RotationAccessor()) { ValueName = ValueNames.Rotation };
-        internal static readonly Property<Transform, Quaternion> LocalRotation = new(new LocalRotationAccessor()) { ValueName = ValueNames.LocalRotation };
+        internal static readonly Property<Transform, Quaternion> LocalRotation = new(new LocalRotationAccessor()) { ValueName = ValueNames.Rotation };
 
         /// <summary>Tweens the position.</summary>
         public static TweenerCore<Vector3, Vector3, VectorOptions> DOMove(this Transform? target, Vector3 endValue, float duration, bool snapping = false) =>

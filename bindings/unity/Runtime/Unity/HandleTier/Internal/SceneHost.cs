@@ -34,6 +34,7 @@ namespace Oxitween.HandleTier
         public readonly Stack<Pursuit> SparePursuits = new();
 
         readonly KeyIndex owners = new();
+        PoseLayers? poseLayers;
 
         // A stack of lists, since a callback of one search's tweens may start another search.
         readonly List<TweenHandle> found = new();
@@ -42,6 +43,8 @@ namespace Oxitween.HandleTier
         BoundProperty[] bindings = Array.Empty<BoundProperty>();
         QuietLink[] quietLinks = Array.Empty<QuietLink>();
         Details[] details = Array.Empty<Details>();
+
+        public SceneHost() => SharesValues = LayeredPose.AnyExists;
 
         /// <summary>Null for any thread but the main one, and while quitting.</summary>
         public static SceneHost? Current => MainThread.Admits() && Session.Handles.Host is SceneHost { IsClosed: false } host ? host : null;
@@ -145,8 +148,27 @@ namespace Oxitween.HandleTier
             if (details[slot].Property is { } property) ValueNames.Key(this, slot, bindings[slot].Subject!, property.ValueName);
         }
 
-        protected override void Reinstated(int slot, bool isMuted, Receiver? link)
+        protected override void DeliverShared(OxtRun* run)
         {
+            if (LayeredPose.AnyExists) PoseLayers.Deliver(this, run);
+            else Deliver(run);
+        }
+
+        protected override void MakeLayer(int slot)
+        {
+            OxtShape* shape = Queued(slot).shape;
+            if (shape == null || shape->kind is not (OXT_SHAPE_PUNCH or OXT_SHAPE_SHAKE or OXT_SHAPE_FLAT_SHAKE)) return;
+            if (bindings[slot].Subject is not Transform body || PoseLayers.KindFor(details[slot].Property!.ValueName) is not { } kind) return;
+            Own(slot, body, (poseLayers ??= new()).Add(slot, body, kind, Values.Unpack<Vector3>(Queued(slot).end)));
+        }
+
+        protected override OxtValue OffsetOf(int slot) => details[slot].Property is PoseLayer layer ? Values.Pack(layer.Offset) : default;
+
+        protected override void ClearOffsets() => poseLayers?.ClearOffsets();
+
+        protected override void Reinstated(int slot, bool isMuted, Receiver? link, in OxtValue offset)
+        {
+            if (details[slot].Property is PoseLayer layer) layer.Offset = Values.Unpack<Vector3>(offset);
             bindings[slot].Set(isMuted ? null : details[slot].Property, bindings[slot].Subject);
             SetQuietLink(slot, (link as LinkReceiver)?.QuietTarget);
         }
@@ -155,6 +177,7 @@ namespace Oxitween.HandleTier
         {
             base.DropSpares();
             SparePursuits.Clear();
+            poseLayers?.DropSpares();
             owners.Trim(SlotCount);
         }
 
@@ -166,6 +189,7 @@ namespace Oxitween.HandleTier
             bindings[slot] = default;
             details[slot] = default;
             owners.Remove(slot);
+            poseLayers?.Forget(slot);
         }
 
         protected override void Resize(int capacity)

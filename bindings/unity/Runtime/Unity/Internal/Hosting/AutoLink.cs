@@ -14,6 +14,8 @@ namespace Oxitween
 
         public void Sweep()
         {
+            // Code that awaited one of the lost may itself update.
+            if (lost.Count > 0) return;
             Tween?[] tweens = host.Tweens;
             for (int slot = 0; slot < tweens.Length; slot++)
             {

@@ -46,6 +46,7 @@ namespace Oxitween
         public readonly bool TryRestartTo(EngineHost host, int slot, OxtValue* end)
         {
             if (Accessor == null || !host.RewindsQuietly(slot) || Subject == null) return false;
+            if (host.SharesValues && LayeredPose.Over(host.KeyOf(slot)) != null) return false;
             uint version = host.Version(slot);
             OxtValue start = default;
             try

@@ -163,6 +163,9 @@ namespace Oxitween
             waits?.HearDeath();
         }
 
+        /// <summary>Brings up to date the ends that an update of this tween alone would need.</summary>
+        internal virtual void ReadMovingEnds() => Host.ReadMovingEnds();
+
         internal void FollowLink()
         {
             if (Parent == null && Host.Links[Slot].Exists) Host.Links[Slot].Follow(this);

@@ -25,12 +25,13 @@ namespace Oxitween
         public ulong[] Listed = new ulong[8];
 
         readonly AutoLink autoLink;
+        PoseLayers? poseLayers;
         int limitsMet;
 
         public TweenHost()
         {
             (Waits, Matches) = (new WaitQueue(this), new Matches(this));
-            (Paces, autoLink, SharesValues) = (new GroupPaces(this), new AutoLink(this), DOTween.defaultOverwrite);
+            (Paces, autoLink, SharesValues) = (new GroupPaces(this), new AutoLink(this), DOTween.defaultOverwrite || LayeredPose.AnyExists);
             Check(oxt_engine_set_time_scale(Engine, DOTween.timeScale));
             Check(oxt_engine_set_unscaled_time_scale(Engine, DOTween.unscaledTimeScale));
         }
@@ -38,13 +39,16 @@ namespace Oxitween
         /// <summary>Whether the engine keeps refusing callbacks of callbacks, so that finding a group for it is wasted.</summary>
         public bool HasRunAway => limitsMet > 1000 && CallbackDepth >= 2;
 
+        protected override bool HasStaleHandles => false;
+
         public void Advance(UpdateType type, float deltaTime, float unscaledDeltaTime)
         {
 #if ENABLE_PROFILER
             using var sample = Profiling.Of(type).Auto();
 #endif
             Waits.TakeCancellations();
-            if (DOTween.autoLink && type is UpdateType.Normal or UpdateType.Manual && !IsInCallback) autoLink.Sweep();
+            // Objects are destroyed as a frame ends, so the late update would find nothing new.
+            if (DOTween.autoLink && type != UpdateType.Late && !IsInCallback) autoLink.Sweep();
             Update(type, deltaTime, unscaledDeltaTime);
         }
 
@@ -57,8 +61,17 @@ namespace Oxitween
 
         protected override void KeyShortcut(int slot) => (Tweens[slot] as Tweener)?.KeyShortcut();
 
+        protected override void DeliverShared(OxtRun* run)
+        {
+            if (LayeredPose.AnyExists) PoseLayers.Deliver(this, run);
+            else Deliver(run);
+        }
+
+        protected override void MakeLayer(int slot) => (Tweens[slot] as LegsTweener)?.JoinPose(poseLayers ??= new());
+
         protected override void DropSpares()
         {
+            poseLayers?.DropSpares();
             Ids.Trim(SlotCount);
             Targets.Trim(SlotCount);
             Listed = new ulong[8];
@@ -85,6 +98,7 @@ namespace Oxitween
             Setters[slot].Reset(null);
             Updates[slot].Reset(null);
             Links[slot] = default;
+            poseLayers?.Forget(slot);
             Unlist(slot);
             tween?.Detach(wasComplete);
         }
@@ -109,6 +123,8 @@ namespace Oxitween
             if (status is not (OXT_ERROR_LOCKED or OXT_ERROR_IN_SEQUENCE)) Report(Library.LastError, slot, isWarning: false);
             else if (DOTween.logBehaviour == LogBehaviour.Verbose) Report(Library.LastError, slot, isWarning: true);
         }
+
+        protected override void RefuseBecause(string reason, int slot) => Report(reason, slot, isWarning: false);
 
         protected override void Report(string message, int slot, bool isWarning)
         {

@@ -61,6 +61,12 @@ namespace Oxitween
             handles.Update(type, deltaTime, unscaledDeltaTime);
         }
 
+        public static void ShareValues()
+        {
+            current?.ShareValues();
+            if (handles is { IsDisposed: false }) handles.Host.ShareValues();
+        }
+
         static void LogToConsole(TweenError error)
         {
             if (error.IsWarning) Debug.LogWarning($"Oxitween: {error.Exception.Message}", error.State as UnityEngine.Object);

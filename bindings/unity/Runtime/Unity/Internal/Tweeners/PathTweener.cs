@@ -82,6 +82,8 @@ namespace Oxitween
 
         private protected override void Exchange(OxtRunItem* item)
         {
+            // The engine takes a path's axes as locks until it is prepared, so an unused Z can be given up only now.
+            if (item->op == OXT_RUN_SET && item->which > OXT_AXIS_Z && IgnoresZ) oxt_tween_set_axes(Host.Engine, Host.Handle(Slot), item->which & ~OXT_AXIS_Z);
             base.Exchange(item);
             if (item->op != OXT_RUN_SET || sightLine == null || plugOptions.mode == PathMode.Ignore || IsReleased) return;
             Vector3 direction = sightLine(this, *(Vector3*)&item->value);

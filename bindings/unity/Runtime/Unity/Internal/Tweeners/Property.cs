@@ -21,6 +21,9 @@ namespace Oxitween
             }
         }
 
+        /// <summary>Whether it is a Vector3 that stands for a Vector2.</summary>
+        public bool IsFlat { get; set; }
+
         /// <summary>What the host can use instead, if the value is one that the engine holds.</summary>
         public Accessor? Accessor { get; }
 

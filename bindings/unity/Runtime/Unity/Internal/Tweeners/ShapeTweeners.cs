@@ -32,6 +32,7 @@ namespace Oxitween
         internal override void Describe(OxtTweenDesc* desc)
         {
             base.Describe(desc);
+            if (IgnoresZ) desc->axes &= ~OXT_AXIS_Z;
             desc->shape = Host.Scratch.NewShape(OXT_SHAPE_JUMP);
             (desc->shape->jump_power, desc->shape->jumps) = (power, (uint)jumps);
         }
@@ -124,6 +125,14 @@ namespace Oxitween
             return chain;
         }
 
+        /// <summary>Makes this a layer of its transform's pose, if it is a shortcut of a position or a rotation.</summary>
+        public void JoinPose(PoseLayers layers)
+        {
+            if (Subject is not Component part || part == null || PoseLayers.KindFor(Moved!.ValueName) is not { } kind) return;
+            if (Moved is ShortcutExtensions.ViewOffset) kind = PoseLayer.Kind.ShiftAcrossView;
+            Rebind(new Property<Component, Vector3>(layers.Add(Slot, part.transform, kind, end[0])));
+        }
+
         public void SetSeed(ulong seed)
         {
             if (Live == null) return;
@@ -134,6 +143,7 @@ namespace Oxitween
         internal override void Describe(OxtTweenDesc* desc)
         {
             Constrain(desc, plugOptions.axisConstraint, plugOptions.snapping);
+            if (IgnoresZ) desc->axes &= ~OXT_AXIS_Z;
             desc->shape = Host.Scratch.NewShape(shape.kind);
             *desc->shape = shape;
             if (durations == null) desc->end = Values.Pack(end[0]);

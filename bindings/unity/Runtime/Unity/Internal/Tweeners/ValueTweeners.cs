@@ -78,6 +78,36 @@ namespace Oxitween
         }
     }
 
+    /// <summary>A float that the engine holds as the Y of a vector, so that it shares that axis with the whole vector's tweens.</summary>
+    internal sealed unsafe class FloatAsYTweener : NativeTweener<float, float, FloatOptions>
+    {
+        public FloatAsYTweener(float end, float duration) : base(OXT_VALUE_VEC2, end, duration) { }
+
+        internal override uint EndType => OXT_VALUE_VEC2;
+
+        private protected override bool HasPlainEnds => true;
+
+        private protected override bool ExchangesPlainly => false;
+
+        internal override void NoteEnd(OxtValue value) => end = value.as_floats[1];
+
+        internal override void Describe(OxtTweenDesc* desc)
+        {
+            desc->end.as_floats[1] = end;
+            Constrain(desc, AxisConstraint.Y, plugOptions.snapping);
+        }
+
+        private protected override void Pack(in float value, bool isStart, OxtValue* packed) => packed->as_floats[1] = value;
+
+        private protected override float Unpack(OxtValue packed, float given) => packed.as_floats[1];
+
+        private protected override void Exchange(OxtRunItem* item)
+        {
+            if (item->op == OXT_RUN_READ) item->value.as_floats[1] = Value;
+            else Value = item->op == OXT_RUN_ADD ? Value + item->value.as_floats[1] : item->value.as_floats[1];
+        }
+    }
+
     internal unsafe class VectorTweener<T> : PlainTweener<T, T, VectorOptions> where T : unmanaged
     {
         // The vector types are numbered by their length.
