@@ -115,7 +115,7 @@ static class FuzzTests
         void OptIn(Tween tween) => Pick<Action>(
             () => tween.SetOverwrite(), () => tween.SetAdditive(), () => tween.SetExactTime(),
             () => (tween as Tweener).SetValueKey(Key, "position"), () => (tween as Tweener).Retarget(Point, Number),
-            () => (tween as Tweener).Teleport(Point), () => new[] { tween, Recent(tweens) }.SetStagger(Stagger.Each(0.25f)),
+            () => (tween as Tweener).Teleport(Point), () => new[] { tween, Recent(tweens) }.SetStagger(TweenStagger.Each(0.25f)),
             () => DOTween.SetGroupPaused(Key, Coin), () => DOTween.autoLink = Coin, DOTween.Trim)();
 
         void CommandGroup() => Pick<Action>(

@@ -7,19 +7,19 @@ using static Check;
 
 static class TimingTests
 {
-    static string Delays(int count, Stagger stagger) =>
+    static string Delays(int count, TweenStagger stagger) =>
         string.Join(" ", Enumerable.Range(0, count).Select(_ => new Box().To(1)).SetStagger(stagger).Select(tween => Mathf.RoundToInt(tween.Delay() * 10)));
 
     [Test]
     static void AStaggerDelaysByDistance()
     {
-        Equal("0 1 2 3", Delays(4, Stagger.Each(0.1f)));
-        Equal("6 4 2 0", Delays(4, Stagger.Total(0.6f).FromEnd()));
-        Equal("2 1 0 1 2", Delays(5, Stagger.Each(0.1f).FromCenter()));
-        Equal("1 0 1 2", Delays(4, Stagger.Each(0.1f).FromIndex(1)));
-        Equal("10 14 0 10", Delays(4, Stagger.Each(1).InGrid(2).FromCell(0, 1)));
-        Equal("0 1 4", Delays(3, Stagger.Total(0.4f).Eased(Ease.InQuad)));
-        Equal("", Delays(0, Stagger.Each(1)));
+        Equal("0 1 2 3", Delays(4, TweenStagger.Each(0.1f)));
+        Equal("6 4 2 0", Delays(4, TweenStagger.Total(0.6f).FromEnd()));
+        Equal("2 1 0 1 2", Delays(5, TweenStagger.Each(0.1f).FromCenter()));
+        Equal("1 0 1 2", Delays(4, TweenStagger.Each(0.1f).FromIndex(1)));
+        Equal("10 14 0 10", Delays(4, TweenStagger.Each(1).InGrid(2).FromCell(0, 1)));
+        Equal("0 1 4", Delays(3, TweenStagger.Total(0.4f).Eased(Ease.InQuad)));
+        Equal("", Delays(0, TweenStagger.Each(1)));
     }
 
     [Test]
@@ -27,12 +27,12 @@ static class TimingTests
     {
         Tween[] tweens = { new Box().To(1), null, new Box().To(1), new Box().To(1) };
         tweens[2].Kill();
-        tweens.SetStagger(Stagger.Each(1));
+        tweens.SetStagger(TweenStagger.Each(1));
         Equal((3f, 2), (tweens[3].Delay(), DOTween.TotalActiveTweens()));
 
         using var engine = new TweenEngine();
         TweenHandle[] timers = { engine.Timer(1), default, engine.Timer(1) };
-        timers.SetStagger(Stagger.Each(1));
+        timers.SetStagger(TweenStagger.Each(1));
         engine.Update(2.5f);
         Equal((0.5f, 1), (timers[2].Position, engine.Count));
     }
@@ -40,12 +40,12 @@ static class TimingTests
     [Test]
     static void BadStaggersAreRefused()
     {
-        Throws<ArgumentOutOfRangeException>("seconds", () => Stagger.Each(float.NaN));
-        Throws<ArgumentOutOfRangeException>("columns", () => Stagger.Each(1).InGrid(0));
-        Equal("0 0", Delays(2, Stagger.Each(1).FromIndex(2)));
+        Throws<ArgumentOutOfRangeException>("seconds", () => TweenStagger.Each(float.NaN));
+        Throws<ArgumentOutOfRangeException>("columns", () => TweenStagger.Each(1).InGrid(0));
+        Equal("0 0", Delays(2, TweenStagger.Each(1).FromIndex(2)));
         Logged(LogType.Error, "outside the list");
         using var engine = new TweenEngine();
-        Throws<ArgumentException>("different engines", () => new[] { engine.Timer(1), TweenLoop.Engine.Timer(1) }.SetStagger(Stagger.Each(1)));
+        Throws<ArgumentException>("different engines", () => new[] { engine.Timer(1), TweenLoop.Engine.Timer(1) }.SetStagger(TweenStagger.Each(1)));
     }
 
     [Test]

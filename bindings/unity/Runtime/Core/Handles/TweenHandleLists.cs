@@ -9,7 +9,7 @@ namespace Oxitween
     public static class TweenHandleLists
     {
         /// <summary>Adds to each tween's delay by its place in the list. None may have played yet. A dead one only keeps its place.</summary>
-        public static void SetStagger(this IReadOnlyList<TweenHandle> tweens, Stagger stagger)
+        public static void SetStagger(this IReadOnlyList<TweenHandle> tweens, TweenStagger stagger)
         {
             int count = (tweens ?? throw new ArgumentNullException(nameof(tweens))).Count;
             HandleHost? host = null;

@@ -13,7 +13,7 @@ namespace Oxitween
         public static T SetExactTime<T>(this T t, bool exact = true) where T : Tween? => t.SetFlag(OXT_FLAG_EXACT_TIME, exact);
 
         /// <summary>Adds to each tween's delay by its place in the list, and returns them. A null or dead one only keeps its place. Locks.</summary>
-        public static IReadOnlyList<T> SetStagger<T>(this IEnumerable<T>? tweens, Stagger stagger) where T : Tween?
+        public static IReadOnlyList<T> SetStagger<T>(this IEnumerable<T>? tweens, TweenStagger stagger) where T : Tween?
         {
             IReadOnlyList<T> list = tweens as IReadOnlyList<T> ?? tweens?.ToArray() ?? System.Array.Empty<T>();
             Session.Current?.StaggerSlots(list, list.Count, (all, i) => all[i]?.Slot ?? EngineHost.NoSlot, stagger.Plan);
