@@ -326,6 +326,12 @@ impl Lanes {
         self.motion[index / WIDTH].position[index % WIDTH] = position;
     }
 
+    /// Makes the lane's next step an eventful one.
+    #[inline(always)]
+    pub fn cut_short(&mut self, index: usize) {
+        self.motion[index / WIDTH].duration[index % WIDTH] = 0.0;
+    }
+
     #[inline(always)]
     pub fn lap(&self, index: usize) -> u32 {
         self.detail[index / WIDTH].lap[index % WIDTH]

@@ -7,7 +7,6 @@ use crate::clock::{Clock, Steps, exact, lap, step};
 use crate::engine::record::{Curves, Link, Options, Record, Slot, Status};
 use crate::engine::rows::traits::outputs;
 use crate::engine::rows::{Carried, Columns, Driver, Lane, Mask, Offset, Rider, TimeSource, lanes_in};
-use crate::memory::prefetch;
 use crate::simd::WIDTH;
 use crate::timeline::{Content, Item, Markers, Sweep};
 
@@ -204,8 +203,8 @@ impl World {
         record.span.seek(time - record.start_in_parent)
     }
 
-    /// Works out what the children of a channel's armed sequences will show after `steps`. Disarms the
-    /// sequences to which anything else would happen.
+    /// Works out what the children of a channel's armed sequences will show after `steps`. Leaves to the general
+    /// path the sequences to which anything else would happen.
     #[inline(always)]
     pub fn look_ahead<S: Simd>(&mut self, simd: S, channel: u8, steps: Steps) {
         let channel = usize::from(channel);
@@ -227,28 +226,19 @@ impl World {
 
     #[inline(never)]
     fn drive_others(&mut self, channel: usize, block: usize, others: Mask, steps: Steps) {
-        let Carried { drivers, times, .. } = &mut self.carried[channel];
-        let mut eventful = [0; WIDTH];
-        let mut count = 0;
         for index in lanes_in(others).map(|lane| block * WIDTH + lane) {
-            let is_quiet = match drivers.get(index).map(|driver| driver.source) {
-                Some(TimeSource::Straight) => false,
-                Some(TimeSource::Steps { .. }) => {
-                    drive(drivers, times, index, steps, &self.records, &self.curves)
+            let Carried { drivers, times, .. } = &mut self.carried[channel];
+            let Some(&Driver { slot, source, .. }) = drivers.get(index) else { return };
+            match source {
+                // Its visit disarms it, which saves loading its records twice.
+                TimeSource::Straight => self.rows.lanes.cut_short(self.row(slot as Slot)),
+                TimeSource::Steps { .. }
+                    if !drive(drivers, times, index, steps, &self.records, &self.curves) =>
+                {
+                    self.edit(slot as Slot);
                 }
-                _ => true,
-            };
-            if !is_quiet {
-                eventful[count] = drivers[index].slot as Slot;
-                prefetch(self.records.get(eventful[count]));
-                count += 1;
+                _ => {}
             }
-        }
-        for &slot in &eventful[..count] {
-            prefetch(self.records[slot].content.as_deref());
-        }
-        for &slot in &eventful[..count] {
-            self.edit(slot);
         }
     }
 
