@@ -66,6 +66,35 @@ static class ShortcutTests
         }
     }
 
+    [Test]
+    static void APunchOfAnyAnglesTurnsAsUnityWould()
+    {
+        var random = new System.Random(1);
+        float Angle() => random.Next(4) == 0 ? 0 : random.Next(-8000, 8000) / 4f;
+        for (int round = 0; round < 200; round++)
+        {
+            (Transform body, Vector3 punch, Vector3 angles) = (Body(), new Vector3(Angle(), Angle(), Angle()), Vector3.zero);
+            body.DOPunchRotation(punch, 1).Goto(0.1f);
+            DOTween.Punch(() => angles, value => angles = value, punch, 1).Goto(0.1f);
+            (Quaternion expected, Quaternion actual) = (Quaternion.Euler(angles), body.localRotation);
+            Near(new Vector3(expected.x, expected.y, expected.z), new Vector3(actual.x, actual.y, actual.z), 1e-6f);
+            Near(expected.w, actual.w, 1e-6f);
+        }
+    }
+
+    [Test]
+    static void ALookFollowsItsNewEnds()
+    {
+        Transform head = Body();
+        Tweener look = head.DOLookAt(Vector3.right, 1).SetEase(Ease.Linear);
+        look.Goto(0.5f);
+        Near(45, head.eulerAngles.y);
+        look.ChangeStartValue(new Vector3(0, 30, 0)).Goto(0.5f);
+        Near(60, head.eulerAngles.y);
+        look.ChangeEndValue(new Vector3(1, 0, -1)).Goto(0.5f);
+        Near(82.5f, head.eulerAngles.y);
+    }
+
     const string Named = "_Named";
     static readonly Vector4 goal = new(0.25f, 0.5f, 0.75f, 0.125f);
     static readonly Dictionary<(Type, string), Func<object, bool, object>> readers = new();

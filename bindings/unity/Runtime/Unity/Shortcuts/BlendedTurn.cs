@@ -32,11 +32,11 @@ namespace Oxitween
         public override void Set(object subject, Vector3 value)
         {
             blend ??= Join(blends.GetOrCreateValue(subject));
-            Quaternion before = Quaternion.Euler(blend.Total);
+            Quaternion before = EulerAngles.ToRotation(blend.Total);
             blend.Total += value - applied;
             applied = value;
             var body = (Transform)subject;
-            body.rotation = Quaternion.Euler(blend.Total) * Quaternion.Inverse(before) * body.rotation;
+            body.rotation = EulerAngles.ToRotation(blend.Total) * Quaternion.Inverse(before) * body.rotation;
         }
 
         // What a killed tween left behind is part of the transform's own rotation from now on.

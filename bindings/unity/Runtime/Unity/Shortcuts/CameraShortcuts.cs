@@ -15,7 +15,7 @@ namespace Oxitween
         internal static readonly Property<Camera, float> OrthoSize = new(t => t.orthographicSize, (t, v) => t.orthographicSize = v);
         static readonly Property<Camera, Rect> PixelRect = new(t => t.pixelRect, (t, v) => t.pixelRect = v);
         static readonly Property<Camera, Rect> Viewport = new(t => t.rect, (t, v) => t.rect = v) { ValueName = PixelRect.ValueName };
-        static readonly Property<Camera, Vector3> CameraAngles = new(t => t.transform.localEulerAngles, (t, v) => t.transform.localEulerAngles = v) { ValueName = ValueNames.Rotation };
+        static readonly Property<Camera, Vector3> CameraAngles = new(t => t.transform.localEulerAngles, (t, v) => t.transform.localRotation = EulerAngles.ToRotation(v)) { ValueName = ValueNames.Rotation };
 
         /// <summary>Tweens the aspect ratio.</summary>
         public static TweenerCore<float, float, FloatOptions> DOAspect(this Camera? target, float endValue, float duration) =>

@@ -12,7 +12,7 @@ namespace Oxitween
         internal static readonly Property<Transform, Vector3> Position = new(new PositionAccessor()) { ValueName = ValueNames.Position };
         internal static readonly Property<Transform, Vector3> LocalPosition = new(new LocalPositionAccessor()) { ValueName = ValueNames.Position };
         internal static readonly Property<Transform, Vector3> LocalScale = new(new LocalScaleAccessor()) { ValueName = ValueNames.Scale };
-        internal static readonly Property<Transform, Vector3> LocalAngles = new(t => t.localEulerAngles, (t, v) => t.localEulerAngles = v) { ValueName = ValueNames.Rotation };
+        internal static readonly Property<Transform, Vector3> LocalAngles = new(t => t.localEulerAngles, (t, v) => t.localRotation = EulerAngles.ToRotation(v)) { ValueName = ValueNames.Rotation };
         internal static readonly Property<Transform, Quaternion> Rotation = new(new RotationAccessor()) { ValueName = ValueNames.Rotation };
         internal static readonly Property<Transform, Quaternion> LocalRotation = new(new LocalRotationAccessor()) { ValueName = ValueNames.Rotation };
 

@@ -49,8 +49,9 @@ namespace Oxitween
             if (callback.Target is { } instance && (CombinedHaveNoTarget || callback.GetInvocationList().Length == 1))
             {
                 MethodInfo method = callback.Method;
-                if (!addresses.TryGetValue(method, out IntPtr address) && IsPlain(method))
-                    addresses[method] = address = method.MethodHandle.GetFunctionPointer();
+                // Methods made at run time come and go, so they are not remembered.
+                if (!addresses.TryGetValue(method, out IntPtr address) && method.DeclaringType != null)
+                    addresses[method] = address = IsPlain(method) ? method.MethodHandle.GetFunctionPointer() : IntPtr.Zero;
                 if (address != IntPtr.Zero) return new Call(instance, (void*)address);
             }
             return callback is TweenCallback

@@ -23,7 +23,8 @@ namespace Oxitween
 
         public static void Add(Tween tween, GameObject target, LinkBehaviour behaviour)
         {
-            bool isActive = target.activeInHierarchy;
+            // The commonest link does not depend on activity, and asking Unity for that is a call.
+            bool isActive = behaviour == KillOnDestroy || target.activeInHierarchy;
             ref Link link = ref tween.Host.Links[tween.Slot];
             (link.target, link.behaviour, link.wasActive) = (target, behaviour, isActive);
             tween.HearVisits();

@@ -75,9 +75,9 @@ namespace Oxitween
         static bool IsZero(Vector3 v) => v.x == 0 && v.y == 0 && v.z == 0;
 
         // One on each side comes closest to adding to the Euler angles, which could not be undone near straight up.
-        static Quaternion Yaw(Vector3 turn) => Quaternion.Euler(0, turn.y, 0);
+        static Quaternion Yaw(Vector3 turn) => EulerAngles.ToRotation(new Vector3(0, turn.y, 0));
 
-        static Quaternion PitchAndRoll(Vector3 turn) => Quaternion.Euler(turn.x, 0, turn.z);
+        static Quaternion PitchAndRoll(Vector3 turn) => EulerAngles.ToRotation(new Vector3(turn.x, 0, turn.z));
 
         // Turns made in one order cannot be undone in another, so their angles are added up and applied as one.
         void Total(out Vector3 shift, out Vector3 turn)

@@ -142,26 +142,22 @@ namespace Oxitween
         readonly AxisConstraint axis;
         readonly Vector3 up;
         readonly bool keepsAiming;
-        Vector3 viewpoint;
-        Vector3? viewpointIsFor;
+        Vector3 viewpoint, turn;
+        Vector3? viewpointIsFor, turnIsFrom;
 
         public LookAtTweener(Vector3 towards, float duration, AxisConstraint axis, Vector3? up, bool keepsAiming) : base(towards, duration) =>
             (this.axis, this.up, this.keepsAiming) = (axis, up ?? Vector3.up, keepsAiming);
 
         protected override float Distance => Turn.magnitude;
 
-        // The shorter way round on each axis.
         Vector3 Turn
         {
             get
             {
                 // A tween that was given its start never reads one, and a new end is seen from where the object is by then.
-                if (keepsAiming || viewpointIsFor != end) TakeViewpoint();
-                Vector3 line = end - viewpoint;
-                line = new Vector3(axis == AxisConstraint.X ? 0 : line.x, axis == AxisConstraint.Y ? 0 : line.y, axis == AxisConstraint.Z ? 0 : line.z);
-                if (line == Vector3.zero) return Vector3.zero;
-                Vector3 goal = Quaternion.LookRotation(line, up).eulerAngles;
-                return new Vector3(Shorter(goal.x - start.x), Shorter(goal.y - start.y), Shorter(goal.z - start.z));
+                if (keepsAiming || viewpointIsFor?.Equals(end) != true) TakeViewpoint();
+                if (turnIsFrom?.Equals(start) != true) (turn, turnIsFrom) = (ShortestTurn(), start);
+                return turn;
             }
         }
 
@@ -171,11 +167,20 @@ namespace Oxitween
             return current.eulerAngles;
         }
 
-        protected override Quaternion At(float progress) => Quaternion.Euler(start + Turn * progress);
+        protected override Quaternion At(float progress) => EulerAngles.ToRotation(start + Turn * progress);
 
         // Half a turn keeps its sign, which Mathf.DeltaAngle would lose.
         static float Shorter(float degrees) => Mathf.Abs(degrees) <= 180 ? degrees : Mathf.DeltaAngle(0, degrees);
 
-        void TakeViewpoint() => (viewpoint, viewpointIsFor) = (((Component)Subject!).transform.position, end);
+        Vector3 ShortestTurn()
+        {
+            Vector3 line = end - viewpoint;
+            line = new Vector3(axis == AxisConstraint.X ? 0 : line.x, axis == AxisConstraint.Y ? 0 : line.y, axis == AxisConstraint.Z ? 0 : line.z);
+            if (line == Vector3.zero) return Vector3.zero;
+            Vector3 goal = Quaternion.LookRotation(line, up).eulerAngles;
+            return new Vector3(Shorter(goal.x - start.x), Shorter(goal.y - start.y), Shorter(goal.z - start.z));
+        }
+
+        void TakeViewpoint() => (viewpoint, viewpointIsFor, turnIsFrom) = (((Component)Subject!).transform.position, end, null);
     }
 }
