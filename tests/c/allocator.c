@@ -39,6 +39,8 @@ static void it_is_set_once(void) {
     REFUSED(OXT_ERROR_UNSUPPORTED, "allocator", oxt_set_allocator(allocate, deallocate, NULL));
 }
 
+// Only glibc says how much of its heap is in use.
+#ifdef __GLIBC__
 static void nothing_goes_round_it(void) {
     Crowd crowd;
     // The first engine leaves the table of engines behind, which must not be in the array.
@@ -50,6 +52,7 @@ static void nothing_goes_round_it(void) {
     OK(oxt_engine_destroy(crowd.engine));
     uses_arena = 0;
 }
+#endif
 
 static void the_bytes_in_use_are_its_own(void) {
     Crowd crowd;
@@ -173,7 +176,9 @@ static void snapshots_share_what_has_not_changed(void) {
 
 int main(void) {
     it_is_set_once();
+#ifdef __GLIBC__
     nothing_goes_round_it();
+#endif
     the_bytes_in_use_are_its_own();
     plain_tweens_allocate_nothing_after_a_reserve();
     warm_snapshots_and_restores_allocate_nothing();

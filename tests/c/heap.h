@@ -17,25 +17,29 @@ static Heap heap;
 // Lies just before each block.
 typedef struct Receipt {
     uint64_t size, alignment;
+    void *allocation;
 } Receipt;
 
-enum { RECEIPT_ROOM = 64 };
+enum { GREATEST_ALIGNMENT = 64 };
 
 static void *heap_allocate(void *user_data, uint64_t size, uint64_t alignment) {
-    heap.misuses += user_data != &heap || size == 0 || alignment == 0 || RECEIPT_ROOM % alignment != 0;
+    heap.misuses += user_data != &heap || size == 0 || alignment == 0 || GREATEST_ALIGNMENT % alignment != 0;
     if (++heap.requests >= heap.first_failure && heap.requests <= heap.last_failure) return NULL;
-    void *start = NULL;
-    if (posix_memalign(&start, RECEIPT_ROOM, RECEIPT_ROOM + size) != 0) return NULL;
-    *(Receipt *)start = (Receipt){size, alignment};
+    // Windows has no aligned_alloc.
+    char *allocation = malloc(sizeof(Receipt) + GREATEST_ALIGNMENT + size);
+    if (!allocation) return NULL;
+    char *block = allocation + sizeof(Receipt);
+    block += -(uintptr_t)block % GREATEST_ALIGNMENT;
+    ((Receipt *)block)[-1] = (Receipt){size, alignment, allocation};
     heap.bytes += size;
-    return (char *)start + RECEIPT_ROOM;
+    return block;
 }
 
 static void heap_free(void *user_data, void *block, uint64_t size, uint64_t alignment) {
-    Receipt *receipt = (Receipt *)((char *)block - RECEIPT_ROOM);
+    Receipt *receipt = (Receipt *)block - 1;
     heap.misuses += user_data != &heap || receipt->size != size || receipt->alignment != alignment;
     heap.bytes -= size;
-    free(receipt);
+    free(receipt->allocation);
 }
 
 #endif
