@@ -23,7 +23,7 @@ pub(crate) const MOVING_SEQUENCES: u32 = 256;
 /// Bytes of stack that the engine's own frames may take, as far as it can measure them. The rest of 256 KB
 /// is for the error in that, and for the host's frames. Windows' calling convention makes frames larger, so
 /// there it is the rest of 384 KB.
-pub(crate) const STACK: usize = if cfg!(windows) { 272 * 1024 } else { 216 * 1024 };
+pub(crate) const STACK: usize = if cfg!(windows) { 304 * 1024 } else { 216 * 1024 };
 /// What the measure of those frames misses for each callback: about one export's frame.
 pub(crate) const UNSEEN_STACK_PER_CALLBACK: usize = 288;
 /// What a call may still take for each level of sequences, once it has been let in.
