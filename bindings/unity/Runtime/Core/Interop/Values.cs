@@ -78,13 +78,12 @@ namespace Oxitween.Interop
             return others;
         }
 
-        // As integers, because Unity's Mono would turn each float into a double and back. X and Y go as one, because that is
-        // how a vector is passed on, and the CPU stalls on a read that is wider than the write before it.
+        // As integers, because Unity's Mono would turn each float into a double and back.
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static void CopyAxes(uint axes, OxtValue* from, OxtValue* to)
         {
-            ulong taken = ((axes & OXT_AXIS_X) != 0 ? 0xFFFF_FFFFUL : 0) | ((axes & OXT_AXIS_Y) != 0 ? 0xFFFF_FFFFUL << 32 : 0);
-            to->as_uint64 = from->as_uint64 & taken | to->as_uint64 & ~taken;
+            if ((axes & OXT_AXIS_X) != 0) ((int*)to)[0] = ((int*)from)[0];
+            if ((axes & OXT_AXIS_Y) != 0) ((int*)to)[1] = ((int*)from)[1];
             if ((axes & OXT_AXIS_Z) != 0) ((int*)to)[2] = ((int*)from)[2];
             if ((axes & OXT_AXIS_W) != 0) ((int*)to)[3] = ((int*)from)[3];
         }

@@ -14,6 +14,9 @@ namespace Oxitween
         static readonly ConcurrentQueue<TweenWait> postponed = new();
         static int instantWaits;
 
+        // Even an empty concurrent queue is slow to ask.
+        static volatile bool hasUsedQueue;
+
         /// <summary>Whether one more wait may resume in this frame. While quitting none may: there is no frame to come.</summary>
         public static bool AllowsInstantWait()
         {
@@ -22,12 +25,16 @@ namespace Oxitween
             return true;
         }
 
-        public static void Postpone(TweenWait wait) => postponed.Enqueue(wait);
+        public static void Postpone(TweenWait wait)
+        {
+            hasUsedQueue = true;
+            postponed.Enqueue(wait);
+        }
 
         public static void BeginFrame()
         {
             instantWaits = 0;
-            if (postponed.IsEmpty) return;
+            if (!hasUsedQueue || postponed.IsEmpty) return;
             for (int due = postponed.Count; due > 0 && postponed.TryDequeue(out TweenWait? wait); due--) wait.Resume();
         }
 

@@ -11,6 +11,9 @@ namespace Oxitween
         readonly ConcurrentQueue<TweenWait> cancelled = new();
         readonly TweenHost host;
 
+        // Few games ever cancel from another thread, and even an empty concurrent queue is slow to ask.
+        volatile bool hasUsedQueue;
+
         public WaitQueue(TweenHost host) => this.host = host;
 
         public bool IsResuming { get; private set; }
@@ -19,7 +22,11 @@ namespace Oxitween
 
         public void Cancel(TweenWait wait)
         {
-            if (!MainThread.IsCurrent) cancelled.Enqueue(wait);
+            if (!MainThread.IsCurrent)
+            {
+                hasUsedQueue = true;
+                cancelled.Enqueue(wait);
+            }
             else
             {
                 wait.Cancel();
@@ -29,7 +36,7 @@ namespace Oxitween
 
         public void TakeCancellations()
         {
-            while (cancelled.TryDequeue(out TweenWait? wait)) wait.Cancel();
+            while (hasUsedQueue && cancelled.TryDequeue(out TweenWait? wait)) wait.Cancel();
         }
 
         public void Resume()

@@ -56,12 +56,11 @@ namespace Oxitween
         public void GotoWaypoint(int index, bool andPlay) => Live?.Conclude(
             oxt_path_goto_waypoint(Host.Engine, Host.Handle(Slot), (uint)Math.Max(index, 0), EngineHost.Option(OXT_OPTION_PLAY, andPlay)), Slot);
 
-        public void LookAt(Vector3 point) => sightLine = (path, at) => point - path.ToWorld(at);
+        public void LookAt(Vector3 point) => LookAlong((path, at) => point - path.ToWorld(at));
 
-        public void LookAt(Transform? watched) => sightLine = (path, at) => watched == null ? Vector3.zero : watched.position - path.ToWorld(at);
+        public void LookAt(Transform? watched) => LookAlong((path, at) => watched == null ? Vector3.zero : watched.position - path.ToWorld(at));
 
-        public void LookAhead(float share) =>
-            sightLine = (path, at) => path.LineAhead(at, Mathf.Clamp(share, LeastLookAhead, 1));
+        public void LookAhead(float share) => LookAlong((path, at) => path.LineAhead(at, Mathf.Clamp(share, LeastLookAhead, 1)));
 
         public void Orient(Vector3? forward, Vector3? up, bool stableZRotation)
         {
@@ -78,7 +77,7 @@ namespace Oxitween
             shape->points = (float*)Host.Scratch.Copy<Vector3>(end.wps);
         }
 
-        private protected override bool ExchangesPlainly => false;
+        private protected override bool ExchangesPlainly => sightLine == null && Moved is { IsFlat: false };
 
         private protected override void Exchange(OxtRunItem* item)
         {
@@ -91,6 +90,12 @@ namespace Oxitween
             direction = Unstretched(direction);
             Quaternion facing = plugOptions.mode == PathMode.Full3D ? Facing(direction) : FacingFlat(direction);
             rotation.Set(Subject!, facing * correction);
+        }
+
+        void LookAlong(Func<PathTweener, Vector3, Vector3> line)
+        {
+            sightLine = line;
+            Reroute();
         }
 
         bool Prepare()
