@@ -11,8 +11,8 @@ use crate::engine::rows::{Mask, lanes_in, traits};
 use crate::engine::store::World;
 use crate::simd::WIDTH;
 
-/// With fewer tweens than this, all of them stay in the cache.
-const LEAST_ROWS: usize = 2048;
+/// With fewer tweens than this, all of them stay in the cache beside the host's own objects.
+const LEAST_ROWS: usize = 256;
 
 #[derive(Default)]
 pub(super) struct Prefetcher {
