@@ -7,8 +7,10 @@ use fearless_simd::Simd;
 
 use crate::clock::Steps;
 use crate::engine::record::Slot;
-use crate::engine::rows::{Mask, lanes_in, traits};
+use crate::engine::rows::traits::{self, outputs};
+use crate::engine::rows::{Mask, lanes_in};
 use crate::engine::store::World;
+use crate::memory::prefetch;
 use crate::simd::WIDTH;
 
 /// With fewer tweens than this, all of them stay in the cache beside the host's own objects.
@@ -43,6 +45,10 @@ impl Prefetcher {
                 lanes_in(due & !(header.armed & staying)).map(|lane| world.slot_in(block * WIDTH + lane))
             {
                 world.prefetch(slot);
+                if header.outputs.has(outputs::CARRIES) {
+                    // Looking ahead has already asked for a sequence's record.
+                    prefetch(world.records[slot].content.as_deref());
+                }
                 self.found[self.count % self.found.len()] = slot as u32;
                 self.count += 1;
             }
