@@ -83,7 +83,7 @@ namespace Oxitween
 
         /// <summary>Tweens the local scale to the same value on every axis.</summary>
         public static TweenerCore<Vector3, Vector3, VectorOptions> DOScale(this Transform? target, float endValue, float duration) =>
-            LocalScale.To(target, Vector3.one * endValue, duration);
+            LocalScale.To(target, new Vector3(endValue, endValue, endValue), duration);
 
         /// <summary>Tweens the X of the local scale.</summary>
         public static TweenerCore<Vector3, Vector3, VectorOptions> DOScaleX(this Transform? target, float endValue, float duration) =>

@@ -1,5 +1,6 @@
 #nullable enable
 using System;
+using System.Runtime.CompilerServices;
 using Oxitween.Interop;
 
 namespace Oxitween
@@ -13,6 +14,7 @@ namespace Oxitween
             public readonly int First;
             readonly Matches matches;
 
+            [MethodImpl(MethodImplOptions.AggressiveInlining)]
             public Search(Matches matches)
             {
                 this.matches = matches;
@@ -32,6 +34,7 @@ namespace Oxitween
 
         public Matches(TweenHost host) => this.host = host;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Search Begin() => new(this);
 
         public void Add(in Group group)
