@@ -11,7 +11,7 @@ namespace Oxitween
         /// <summary>Calls back with a float on every update.</summary>
         public static Tweener Float(float from, float to, float duration, TweenCallback<float> onVirtualUpdate) =>
             // Unlike those of the generic Report, these lambdas can be called by their addresses.
-            Require(new FloatTweener(to, duration).Bind(() => from, x => from = x).OnUpdate(() => onVirtualUpdate(from)), onVirtualUpdate);
+            RefuseWithoutCallback(new FloatTweener(to, duration).Bind(() => from, x => from = x).OnUpdate(() => onVirtualUpdate(from)), onVirtualUpdate);
 
         /// <summary>Calls back with an integer on every update.</summary>
         public static Tweener Int(int from, int to, float duration, TweenCallback<int> onVirtualUpdate) =>
@@ -73,9 +73,9 @@ namespace Oxitween
 
         static Tweener Report<T, TOptions>(Core.TweenerCore<T, T, TOptions> tweener, T value, TweenCallback<T> callback)
             where TOptions : struct, Plugins.Options.IPlugOptions =>
-            Require(tweener.Bind(() => value, x => value = x).OnUpdate(() => callback(value)), callback);
+            RefuseWithoutCallback(tweener.Bind(() => value, x => value = x).OnUpdate(() => callback(value)), callback);
 
-        static Tweener Require(Tweener tweener, System.Delegate callback)
+        static Tweener RefuseWithoutCallback(Tweener tweener, System.Delegate callback)
         {
             if (callback == null) tweener.Refuse("the callback of a virtual tween is null");
             return tweener;
