@@ -38,8 +38,8 @@ pub enum At {
 pub(crate) enum Content {
     /// A tween, by its slot.
     Child(u32),
-    /// An inserted callback, by its index among the sequence's.
-    Marker(u32),
+    /// An inserted callback: its place among the sequence's listeners, unless it goes to the run host, and its detail.
+    Marker { listener: Option<u32>, detail: u64 },
 }
 
 #[derive(Clone, Copy, Debug)]

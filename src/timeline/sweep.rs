@@ -46,7 +46,7 @@ impl Sweep {
     #[inline]
     pub(super) fn visits(&self, item: &Item) -> bool {
         match item.content {
-            Content::Marker(_) => match self.markers {
+            Content::Marker { .. } => match self.markers {
                 Markers::None => false,
                 Markers::Crossed => item.start != self.from,
                 Markers::Touched => true,

@@ -3,7 +3,7 @@
 use super::Command;
 use crate::clock::Span;
 use crate::engine::host::{Held, Host, Session, State};
-use crate::engine::record::{BindingKind, Link, Marker, Options, Slot, Status, Tween};
+use crate::engine::record::{BindingKind, Options, Slot, Status, Tween};
 use crate::error::{Error, Result, ensure, finite, non_negative};
 use crate::limits;
 use crate::timeline::{At, Content};
@@ -45,10 +45,10 @@ impl<H: Host> State<H> {
         let nested_items =
             if record.is(Status::SEQUENCE) { record.sequence().items_at_any_depth() } else { 0 };
         let loops = if record.span.is_endless() { i32::MAX as u64 } else { record.span.loops };
-        let (span, delay) = (Span { loops, ..record.span }, record.delay);
+        let (length, delay) = (Span { loops, ..record.span }.length(), record.delay);
         let parent = self.world.edit(slot);
         parent
-            .edit_timeline(|timeline| timeline.add(at, Content::Child(child as u32), delay, span.length()))?;
+            .edit_timeline(|timeline| timeline.add(at, Content::Child(child as u32), delay, length))?;
         let contents = parent.sequence_mut();
         contents.height = contents.height.max(height);
         contents.nested_items = contents.nested_items.saturating_add(nested_items);
@@ -56,7 +56,10 @@ impl<H: Host> State<H> {
         self.world.tallest_sequence = self.world.tallest_sequence.max(height);
         self.world.adopt(slot, child);
         let record = self.world.edit(child);
-        (record.span, record.clock) = (span, span.fit(record.clock));
+        if record.span.is_endless() {
+            record.span.loops = loops;
+            record.clock = record.span.fit(record.clock);
+        }
         record.options = record.options - Options::AUTO_KILL - Options::SPEED_BASED;
         record.status |= Status::LOCKED;
         record.delay = 0.0;
@@ -75,13 +78,9 @@ impl<H: Host> State<H> {
         let slot = self.find_open_sequence(sequence, at)?;
         let heard = listener.is_some() || self.world.records[slot].binding == BindingKind::Run;
         ensure(heard, Error::invalid("callback", "is null, and the sequence is not bound to runs"))?;
-        let place = if listener.is_some() { self.hooks.reserve_marker(slot)? } else { Link::NONE };
-        let record = self.world.edit(slot);
-        record.sequence_mut().markers.unshare()?;
-        record.sequence_mut().markers.try_reserve(1)?;
-        let marker = Content::Marker(record.sequence().markers.len() as u32);
-        record.edit_timeline(|timeline| timeline.add(at, marker, 0.0, 0.0))?;
-        record.sequence_mut().markers.push(Marker { listener: place, detail });
+        let place = if listener.is_some() { Some(self.hooks.reserve_marker(slot)?) } else { None };
+        let marker = Content::Marker { listener: place, detail };
+        self.world.edit(slot).edit_timeline(|timeline| timeline.add(at, marker, 0.0, 0.0))?;
         if let Some(listener) = listener {
             self.hooks.make_rare(slot)?.markers.push(Held::new(listener));
         }

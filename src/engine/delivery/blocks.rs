@@ -125,6 +125,9 @@ impl World {
         let (riders, tags) = (&carried.riders[..carried.lanes.capacity()], &tags[..headers.len() * WIDTH]);
         let (staged, shown) = (cells(&mut carried.lanes.values, riders.len()), cells(values, tags.len()));
         let hand_over = HandOver { staged, shown, tags };
+        // In a block of sequences alone, the words need not be loaded.
+        let has_own_outputs = headers[block].outputs.has(outputs::HAS_TARGET | outputs::UPDATES);
+        let words = if has_own_outputs { words } else { &[outputs::CARRIES; WIDTH] };
         for lane in lanes_in(moved) {
             let (row, word) = (block * WIDTH + lane, words[lane]);
             if word & outputs::CARRIES != 0 {

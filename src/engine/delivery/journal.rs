@@ -20,6 +20,7 @@ pub(crate) struct BlockUndo {
     pub block: usize,
     pub moved: Mask,
     position: Column,
+    has_laps: bool,
     lap: Column<u32>,
     /// How many of `values` are filled in.
     components: usize,
@@ -35,7 +36,7 @@ impl BlockUndo {
     #[inline(always)]
     pub fn save_floats(&mut self, block: usize, moved: Mask, motion: &Motion, detail: &Detail, x: &Column) {
         (self.block, self.moved, self.components) = (block, moved, 1);
-        (self.has_numbers, self.has_residues) = (false, false);
+        (self.has_laps, self.has_numbers, self.has_residues) = (true, false, false);
         self.position = motion.position;
         self.lap = detail.lap;
         self.values[0] = *x;
@@ -44,9 +45,15 @@ impl BlockUndo {
     /// For a block of which it is not yet known which lanes will move.
     #[inline(always)]
     pub fn save(&mut self, block: usize, lanes: &Lanes) {
-        self.save_floats(block, 0, &lanes.motion[block], &lanes.detail[block], &lanes.values[0][block]);
         let header = &lanes.headers[block];
         let is_sampled = header.outputs.has(outputs::SAMPLED);
+        if !is_sampled && !header.traits.has(!traits::TIME_ALONE) {
+            (self.block, self.moved, self.components) = (block, 0, 0);
+            (self.has_laps, self.has_numbers, self.has_residues) = (false, false, false);
+            self.position = lanes.motion[block].position;
+            return;
+        }
+        self.save_floats(block, 0, &lanes.motion[block], &lanes.detail[block], &lanes.values[0][block]);
         if (is_sampled || header.traits.has(traits::YZW)) && !lanes.values[1].is_empty() {
             self.components = 4;
             (1..4).for_each(|component| self.values[component] = lanes.values[component][block]);
@@ -61,7 +68,9 @@ impl BlockUndo {
 
     pub(super) fn restore_time(&self, lane: usize, lanes: &mut Lanes) {
         lanes.motion[self.block].position[lane] = self.position[lane];
-        lanes.detail[self.block].lap[lane] = self.lap[lane];
+        if self.has_laps {
+            lanes.detail[self.block].lap[lane] = self.lap[lane];
+        }
         if self.has_residues {
             lanes.residues[self.block][lane] = self.residues[lane];
         }

@@ -96,10 +96,10 @@ impl<H: Host> Hooks<H> {
     }
 
     /// Makes room for a marker's listener, and returns the place that it will have.
-    pub fn reserve_marker(&mut self, slot: Slot) -> Result<Link> {
+    pub fn reserve_marker(&mut self, slot: Slot) -> Result<u32> {
         let markers = &mut self.make_rare(slot)?.markers;
         markers.try_reserve(1)?;
-        Ok(Link::to(markers.len()))
+        Ok(markers.len() as u32)
     }
 
     /// There must be room for one more retired hook.

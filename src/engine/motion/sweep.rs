@@ -4,7 +4,7 @@ use super::PlaceOptions;
 use super::prepare::NO_MEMORY_TO_UNSHARE;
 use crate::clock::Clock;
 use crate::engine::host::{Host, Session, State};
-use crate::engine::record::{Event, Halt, Marker, PendingMove, SequenceGuard, Slot, Status};
+use crate::engine::record::{Event, Halt, PendingMove, SequenceGuard, Slot, Status};
 use crate::memory::List;
 use crate::timeline::{Content, Item, Itinerary, Mode, Sweep};
 
@@ -123,10 +123,9 @@ impl<H: Host> Session<'_, H> {
 
     fn visit_item(&mut self, slot: Slot, item: &Item, sweep: &Sweep) {
         match item.content {
-            Content::Marker(index) => {
-                let Marker { listener, detail } = self.world.records[slot].sequence().markers[index as usize];
+            Content::Marker { listener, detail } => {
                 let listener =
-                    listener.get().and_then(|place| Some(self.hooks.rare(slot)?.markers[place].hook.clone()));
+                    listener.and_then(|place| Some(self.hooks.rare(slot)?.markers[place as usize].hook.clone()));
                 self.notify(slot, listener, Event::Marker, detail);
             }
             Content::Child(child) => {

@@ -26,7 +26,7 @@ pub(crate) use follower::Steering;
 pub use handle::Tween;
 pub(crate) use handle::{Link, Slot, Stamps};
 pub(crate) use sample::{EaseInUse, Phase};
-pub(crate) use sequence::{Halt, Marker, PendingMove, Sequence, SequenceGuard};
+pub(crate) use sequence::{Halt, PendingMove, Sequence, SequenceGuard};
 
 use crate::clock::lap::Lap;
 use crate::clock::{Clock, LoopType, Span, Steps, step};
@@ -53,6 +53,8 @@ pub(crate) enum EaseKind {
     Host,
 }
 
+/// Aligned so that it takes two cache lines, and not three.
+#[repr(align(64))]
 pub(crate) struct Record {
     pub clock: Clock,
     pub span: Span,

@@ -10,7 +10,6 @@ use crate::timeline::{Itinerary, Markers, Mode, Stretch, Sweep, Timeline};
 
 pub(crate) struct Sequence {
     pub timeline: Shareable<Timeline>,
-    pub markers: Shareable<List<Marker>>,
     /// The moves that a pause cut short.
     pub owed: List<PendingMove>,
     /// Counts moves and edits, so that a sweep can tell that a callback has overtaken it.
@@ -26,10 +25,9 @@ pub(crate) struct Sequence {
 
 impl Default for Sequence {
     fn default() -> Self {
-        let (timeline, markers, owed, lap_budget) = Default::default();
+        let (timeline, owed, lap_budget) = Default::default();
         Self {
             timeline,
-            markers,
             owed,
             version: 0,
             lap_budget,
@@ -43,7 +41,7 @@ impl Default for Sequence {
 impl Sequence {
     pub(super) fn share(&mut self) -> Result<Self> {
         let owed = List::collect(self.owed.iter().copied())?;
-        Ok(Self { timeline: self.timeline.share()?, markers: self.markers.share()?, owed, ..*self })
+        Ok(Self { timeline: self.timeline.share()?, owed, ..*self })
     }
 
     pub fn items_at_any_depth(&self) -> u32 {
@@ -54,14 +52,6 @@ impl Sequence {
     pub fn is_settled(&self) -> bool {
         self.owed.is_empty() && self.timeline.is_sealed()
     }
-}
-
-/// An inserted callback.
-#[derive(Clone, Copy)]
-pub(crate) struct Marker {
-    /// Its place among the sequence's marker listeners. Without one it goes to the run host.
-    pub listener: Link,
-    pub detail: u64,
 }
 
 /// Why a move stopped early.

@@ -123,6 +123,7 @@ copy_fields!(Carried {
 });
 
 impl Carried {
+    #[inline(always)]
     pub fn add_driver(&mut self, driver: Driver, time: f32) -> Result<usize> {
         if self.free_drivers.is_empty() {
             let count = self.drivers.len() + 1;

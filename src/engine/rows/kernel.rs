@@ -15,6 +15,8 @@ use crate::memory::List;
 use crate::simd::math::round_half_even;
 use crate::simd::{Integers, Mix, Real, Truths, Vector, WIDTH, apart};
 
+const COUNTS_LAPS: u32 = traits::WRAPS | traits::ALTERNATES | traits::INCREMENTAL;
+
 /// The new time of a block's lanes.
 #[derive(Default)]
 pub(crate) struct Times {
@@ -60,7 +62,12 @@ impl Lanes {
         // That class stores the laps even if no lane wraps, so they must be worked out.
         let stores_laps = Class::of(header.traits) == Class::ManyEases;
         let mix = if stores_laps { Class::ManyEases.narrow(header.traits) } else { header.traits };
-        let mut times = pass_time(simd, &self.motion[index], &self.detail[index], mix, steps);
+        let (motion, detail) = (&self.motion[index], &self.detail[index]);
+        // The first copy does not load the details.
+        let mut times = match mix.has(traits::SCALED | traits::BACKWARD | COUNTS_LAPS) {
+            false => pass_time(simd, motion, detail, Mix::only(0), steps),
+            true => pass_time(simd, motion, detail, mix, steps),
+        };
         let outcome = match header.traits.has(traits::EXACT) {
             true => self.pass_exact_time(simd, index, due, steps, &mut times),
             false => times.split(due, header.armed),
@@ -175,7 +182,7 @@ fn pass_time<S: Simd>(simd: S, motion: &Motion, detail: &Detail, mix: Mix, steps
             if mix.has(traits::BACKWARD) { flags.has(traits::BACKWARD) } else { Truths::from_bits(simd, 0) };
         let (zero, duration) = (size.like(0.0), part.floats(&motion.duration));
         let mut position = step::take(part.floats(&motion.position), size, backward);
-        if mix.has(traits::WRAPS | traits::ALTERNATES | traits::INCREMENTAL) {
+        if mix.has(COUNTS_LAPS) {
             let (lap, last_lap) = (part.integers(&detail.lap), part.integers(&detail.last_lap));
             let wraps = duration.below(position) & lap.below(last_lap);
             position = Vector::pick(wraps, position - duration, position);

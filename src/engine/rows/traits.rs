@@ -25,6 +25,9 @@ pub const SHAPED: u32 = CURVE << 2;
 /// It is on exact time.
 pub const EXACT: u32 = CURVE << 3;
 
+/// The traits of sequences and delays, of which the kernel changes nothing but the position.
+pub const TIME_ALONE: u32 = SCALED | INDEPENDENT | BACKWARD;
+
 /// How a lane with `SHAPED` gets its value. Each has a bit of its own.
 pub mod shapes {
     pub const SPRING: u32 = 1 << 0;

@@ -231,10 +231,7 @@ impl World {
             let Some(&Driver { slot, source, .. }) = drivers.get(index) else { return };
             match source {
                 // Its visit disarms it, which saves loading its records twice.
-                TimeSource::Straight => {
-                    self.rows.lanes.cut_short(self.row(slot as Slot));
-                    self.prefetch(slot as Slot);
-                }
+                TimeSource::Straight => self.rows.lanes.cut_short(self.row(slot as Slot)),
                 TimeSource::Steps { .. }
                     if !drive(drivers, times, index, steps, &self.records, &self.curves) =>
                 {

@@ -9,7 +9,9 @@ namespace Oxitween
     /// <summary>A timeline of other tweens and callbacks.</summary>
     public sealed class Sequence : Tween
     {
-        List<TweenCallback>? markers;
+        // Few sequences have more than one inserted callback, so the first needs no list.
+        TweenCallback? firstMarker;
+        List<TweenCallback>? laterMarkers;
         int workingChildren;
 
         internal Sequence() : base(OXT_KIND_SEQUENCE, OXT_VALUE_NONE, 0) { }
@@ -32,8 +34,10 @@ namespace Oxitween
         internal void Add(Placement placement, float time, TweenCallback? callback)
         {
             if (callback == null) return;
-            if (Live?.AddMarker(Slot, placement, time, (uint)(markers?.Count ?? 0)) == true) (markers ??= new()).Add(callback);
-            else WarnIfShut();
+            int number = firstMarker == null ? 0 : 1 + (laterMarkers?.Count ?? 0);
+            if (Live?.AddMarker(Slot, placement, time, (uint)number) != true) WarnIfShut();
+            else if (number == 0) firstMarker = callback;
+            else (laterMarkers ??= new()).Add(callback);
         }
 
         internal void AddInterval(Placement placement, float seconds)
@@ -49,17 +53,18 @@ namespace Oxitween
         /// <summary>Notes that a child has failed, and says whether the sequence goes on without it.</summary>
         internal bool OutlivesAChild()
         {
-            bool isIdle = --workingChildren == 0 && markers == null && !HasCallbacks;
+            bool isIdle = --workingChildren == 0 && firstMarker == null && !HasCallbacks;
             return !isIdle && DOTween.nestedTweenFailureBehaviour != NestedTweenFailureBehaviour.KillWholeSequence;
         }
 
         internal override void Detach(bool wasComplete)
         {
-            markers = null;
+            firstMarker = null;
+            laterMarkers = null;
             base.Detach(wasComplete);
         }
 
-        private protected override void CrossMarker(int number) => markers![number]();
+        private protected override void CrossMarker(int number) => (number == 0 ? firstMarker! : laterMarkers![number - 1])();
 
         /// <summary>Says why, and returns true, if the sequence takes no more items.</summary>
         bool WarnIfShut()

@@ -21,7 +21,14 @@ namespace Oxitween
         Node[] nodes = new Node[1];
         int[] heads = { NoSlot };
 
-        public int First(int hash) => Matching(heads[Bucket(hash)], hash);
+        // The last slot to get a key stays out of the table until it is needed there. It often joins a sequence first.
+        int newest = NoSlot, newestHash;
+
+        public int First(int hash)
+        {
+            if (newest != NoSlot) ListNewest();
+            return Matching(heads[Bucket(hash)], hash);
+        }
 
         public int Next(int slot) => Matching(nodes[slot].Next, nodes[slot].Hash);
 
@@ -30,14 +37,15 @@ namespace Oxitween
             int hash = key?.GetHashCode() ?? 0;
             Remove(slot);
             if (key == null) return;
-            while (slot >= nodes.Length) Rebuild(2 * nodes.Length);
-            Add(slot, hash);
+            if (newest != NoSlot) ListNewest();
+            (newest, newestHash) = (slot, hash);
         }
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public void Remove(int slot)
         {
-            if (slot < nodes.Length && nodes[slot].IsListed) Unlink(slot);
+            if (slot == newest) newest = NoSlot;
+            else if (slot < nodes.Length && nodes[slot].IsListed) Unlink(slot);
         }
 
         /// <summary>Frees the room for the slots from this one on, none of which may be listed.</summary>
@@ -46,6 +54,13 @@ namespace Oxitween
             int length = 1;
             while (length < slotCount) length *= 2;
             if (length < nodes.Length) Rebuild(length);
+        }
+
+        void ListNewest()
+        {
+            while (newest >= nodes.Length) Rebuild(2 * nodes.Length);
+            Add(newest, newestHash);
+            newest = NoSlot;
         }
 
         void Unlink(int slot)
