@@ -332,6 +332,15 @@ impl Lanes {
         self.motion[index / WIDTH].duration[index % WIDTH] = 0.0;
     }
 
+    /// Whether an armed lane takes the update's own `step`, forward, and that brings it to its end. It may miss some.
+    #[inline(always)]
+    pub fn is_about_to_end(&self, index: usize, step: f32) -> bool {
+        let (block, lane, _) = locate(index);
+        let motion = &self.motion[block];
+        motion.position[lane] + step >= motion.duration[lane]
+            && !self.headers[block].traits.has(traits::WRAPS | traits::BACKWARD | traits::SCALED)
+    }
+
     #[inline(always)]
     pub fn lap(&self, index: usize) -> u32 {
         self.detail[index / WIDTH].lap[index % WIDTH]

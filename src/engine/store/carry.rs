@@ -61,13 +61,11 @@ impl World {
         let none = Link::NONE;
         let mut chains =
             Chains { channel, root_row: row, last_driver: none, last_rider: none, riders: 0, outputs: 0 };
-        if self.add_driver(slot, source, runs_backward, &mut chains).is_err() {
+        let Ok(driver) = self.add_driver(slot, source, runs_backward, &mut chains) else {
             self.disarm(slot);
             return false;
-        }
-        if let Some(driver) = self.records[slot].sequence().driver.get() {
-            self.carried[channel].straighten(driver);
-        }
+        };
+        self.carried[channel].straighten(driver);
         if chains.riders > 0 {
             let calls = if chains.outputs & outputs::CALLS != 0 { outputs::CALLING_RIDERS } else { 0 };
             let unusual = if chains.outputs & outputs::NOT_FLOATS != 0 { outputs::UNUSUAL_RIDERS } else { 0 };
@@ -81,13 +79,14 @@ impl World {
     }
 
     /// Adds a sequence whose clock runs `backward` or forward, and the children that it is playing.
+    #[inline(always)]
     fn add_driver(
         &mut self,
         slot: Slot,
         source: TimeSource,
         backward: bool,
         chains: &mut Chains,
-    ) -> Result<(), Refused> {
+    ) -> Result<usize, Refused> {
         let record = &self.records[slot];
         let (lap, timeline) = (record.lap_index(), &record.sequence().timeline);
         let time = record.timeline_time_at(record.clock, &self.curves);
@@ -95,7 +94,7 @@ impl World {
         if !record.sequence().is_settled() || record.clock.position <= 0.0 {
             return Err(Refused);
         }
-        let mut limit = match sweeps_backward {
+        let limit = match sweeps_backward {
             true => timeline.last_end(time).unwrap_or(f32::NEG_INFINITY),
             false => timeline.next_start(time).unwrap_or(f32::INFINITY),
         };
@@ -116,6 +115,16 @@ impl World {
             None => self.records.0[slot].sequence_mut().driver = Link::to(index),
         }
         self.records.0[slot].status |= Status::ARMED;
+        self.add_children(index, chains).map(|()| index)
+    }
+
+    /// Adds the children that a driver is playing, and brings its limit in to where the first of them leaves its lap.
+    #[inline(never)]
+    fn add_children(&mut self, index: usize, chains: &mut Chains) -> Result<(), Refused> {
+        let carried = &self.carried[chains.channel];
+        let (driver, time) = (&carried.drivers[index], carried.times[index]);
+        let (slot, sweeps_backward, mut limit) = (driver.slot as Slot, driver.sweeps_backward, driver.limit);
+        let is_exact = matches!(driver.source, TimeSource::Steps { residue: Some(_), .. });
 
         // The shortest sweep in that direction finds the items that the next one will.
         let to = if sweeps_backward { time.next_down() } else { time };
@@ -124,7 +133,7 @@ impl World {
             let (earliest, latest) = self.add_child(index, &item, chains)?;
             limit = if sweeps_backward { limit.max(earliest) } else { limit.min(latest) };
         }
-        if matches!(source, TimeSource::Steps { residue: Some(_), .. }) && !sweeps_backward {
+        if is_exact && !sweeps_backward {
             limit = exact::clear_of_ends(limit).1;
         }
         self.carried[chains.channel].drivers[index].limit = limit;
@@ -196,11 +205,16 @@ impl World {
     }
 
     /// An armed child's clock, worked out from its top-level sequence's.
+    #[inline(always)]
     pub(super) fn clock_of_carried(&self, slot: Slot) -> Clock {
         let record = &self.records[slot];
         let Some(parent) = record.parent.get() else { return record.clock };
-        let time = self.records[parent].timeline_time_at(self.time_of(parent).0, &self.curves);
-        record.span.seek(time - record.start_in_parent)
+        record.span.seek(self.timeline_time_of(parent) - record.start_in_parent)
+    }
+
+    #[inline(never)]
+    fn timeline_time_of(&self, sequence: Slot) -> f32 {
+        self.records[sequence].timeline_time_at(self.time_of(sequence).0, &self.curves)
     }
 
     /// Works out what the children of a channel's armed sequences will show after `steps`. Leaves to the general

@@ -89,6 +89,19 @@ impl World {
         }
     }
 
+    /// The first due one of `rows` in their first block, if it is new or is plainly about to end.
+    #[inline(always)]
+    pub(super) fn next_if_eventful(&self, rows: Range<usize>, channel: u8, steps: Steps) -> Option<usize> {
+        let (block, _, bit) = locate(rows.start);
+        let due = self.rows.due[usize::from(channel)].get(block)? & !(bit - 1);
+        let row = Some(block * WIDTH + lanes_in(due).next()?).filter(|&row| row < rows.end)?;
+        let is_eventful = match self.rows.lanes.is_armed(row) {
+            true => self.rows.lanes.is_about_to_end(row, steps.scaled),
+            false => !self.records[self.slot_in(row)].is(Status::LOCKED),
+        };
+        is_eventful.then_some(row)
+    }
+
     /// Arms again the tweens of a block that calls have disarmed, from `row` up to one that cannot be.
     /// Returns whether that of `row` was one of them.
     #[inline(always)]

@@ -95,7 +95,7 @@ impl<H: Host> Session<'_, H> {
         Ok(())
     }
 
-    /// Visits the next row, and the new tweens straight after it, which are never quiet.
+    /// Visits the next row, and those after it that the kernel would only stop at again.
     fn visit_eventful_rows(&mut self, channel: u8, steps: Steps) {
         while let Some(row) = self.pass().rows.next() {
             let slot = self.world.slot_in(row);
@@ -105,13 +105,10 @@ impl<H: Host> Session<'_, H> {
             }
             self.visit_if_due(slot, channel, steps);
 
-            let next = self.pass().rows.start;
-            let world = &self.world;
-            let is_unarmed = world.rows.is_due(next, channel) && !world.rows.lanes.is_armed(next);
-            if !is_unarmed || world.records[world.slot_in(next)].is(Status::LOCKED) {
-                break;
-            }
-            self.prefetch(world.rows.handles.get(next + 4).map(|tween| tween.slot()));
+            let rows = self.pass().rows.clone();
+            let Some(next) = self.world.next_if_eventful(rows, channel, steps) else { break };
+            self.pass().rows.start = next;
+            self.prefetch(self.world.rows.handles.get(next + 4).map(|tween| tween.slot()));
         }
     }
 
