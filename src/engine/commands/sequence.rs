@@ -47,8 +47,7 @@ impl<H: Host> State<H> {
         let loops = if record.span.is_endless() { i32::MAX as u64 } else { record.span.loops };
         let (length, delay) = (Span { loops, ..record.span }.length(), record.delay);
         let parent = self.world.edit(slot);
-        parent
-            .edit_timeline(|timeline| timeline.add(at, Content::Child(child as u32), delay, length))?;
+        parent.edit_timeline(|timeline| timeline.add(at, Content::Child(child as u32), delay, length))?;
         let contents = parent.sequence_mut();
         contents.height = contents.height.max(height);
         contents.nested_items = contents.nested_items.saturating_add(nested_items);

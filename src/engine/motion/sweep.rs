@@ -124,8 +124,8 @@ impl<H: Host> Session<'_, H> {
     fn visit_item(&mut self, slot: Slot, item: &Item, sweep: &Sweep) {
         match item.content {
             Content::Marker { listener, detail } => {
-                let listener =
-                    listener.and_then(|place| Some(self.hooks.rare(slot)?.markers[place as usize].hook.clone()));
+                let listener = listener
+                    .and_then(|place| Some(self.hooks.rare(slot)?.markers[place as usize].hook.clone()));
                 self.notify(slot, listener, Event::Marker, detail);
             }
             Content::Child(child) => {

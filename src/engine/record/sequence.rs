@@ -26,15 +26,7 @@ pub(crate) struct Sequence {
 impl Default for Sequence {
     fn default() -> Self {
         let (timeline, owed, lap_budget) = Default::default();
-        Self {
-            timeline,
-            owed,
-            version: 0,
-            lap_budget,
-            height: 1,
-            nested_items: 0,
-            driver: Link::NONE,
-        }
+        Self { timeline, owed, version: 0, lap_budget, height: 1, nested_items: 0, driver: Link::NONE }
     }
 }
 
