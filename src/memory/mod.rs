@@ -40,3 +40,11 @@ pub(crate) fn prefetch<T>(value: Option<&T>) {
     #[cfg(not(target_arch = "x86_64"))]
     let _ = value;
 }
+
+/// Asks for the whole of a short slice, and for evenly spaced lines of a long one.
+#[inline(always)]
+pub(crate) fn prefetch_slice<T>(slice: &[T]) {
+    const MOST_LINES: usize = 8;
+    let stride = (64 / size_of::<T>()).max(slice.len() / MOST_LINES).max(1);
+    slice.iter().step_by(stride).chain(slice.last()).for_each(|item| prefetch(Some(item)));
+}

@@ -7,7 +7,7 @@ use glam::Vec3;
 use super::{Path, Rules, check_point_count};
 use crate::error::{Error, Result, all_finite, ensure};
 use crate::limits;
-use crate::memory::{List, Shareable};
+use crate::memory::{List, Shareable, prefetch_slice};
 use crate::numbered::numbered_enum;
 use crate::simd::{Interval, Real};
 use crate::value::Axes;
@@ -211,6 +211,12 @@ impl Track {
         };
         let chord = to - from;
         [from, leave, chord * 3.0 - leave * 2.0 - arrive, leave + arrive - chord * 2.0].map(Vec3::into)
+    }
+
+    /// Starts loading what `piece` reads.
+    pub fn prefetch(&self) {
+        prefetch_slice(&self.lengths);
+        prefetch_slice(&self.waypoints);
     }
 
     /// The piece that holds `distance`: a step of the table, or its part on one side of a waypoint.

@@ -112,11 +112,16 @@ impl Lanes {
                 #[inline(always)]
                 || self.block(index, mix).commit(simd, moved, Class::ManyEases.narrow(mix), times),
             ),
-            Class::Any => apart(
-                simd,
-                #[inline(always)]
-                || self.shaped_block(index, mix, source).commit(simd, moved, mix, times),
-            ),
+            Class::Any => {
+                if header.leaving & moved != 0 {
+                    self.prefetch_paths(index, source);
+                }
+                apart(
+                    simd,
+                    #[inline(always)]
+                    || self.shaped_block(index, mix, source).commit(simd, moved, mix, times),
+                )
+            }
         }
         if header.outputs.has(outputs::NUMBER) {
             self.interpolate_numbers(index, moved);
@@ -132,7 +137,8 @@ impl Lanes {
     fn shaped_block<'a>(&'a mut self, index: usize, mix: Mix, source: &'a PieceSource) -> Block<'a> {
         let (columns, curves, legs) =
             (self.shapes.get_mut(index), self.curves.get_mut(index), self.legs.get(index));
-        let shapes = Some(Shapes { columns, curves, legs, source, first_index: index * WIDTH });
+        let leaving = &mut self.headers[index].leaving;
+        let shapes = Some(Shapes { columns, curves, legs, leaving, source, first_index: index * WIDTH });
         Block {
             shapes,
             ..Block::of_lines(index, mix, &mut self.motion, &mut self.detail, &mut self.yzw, &mut self.values)

@@ -88,11 +88,13 @@ pub(crate) struct Header {
     /// The armed lanes that have any of `outputs::DELIVERS`, and of `outputs::CALLS`.
     pub delivering: Mask,
     pub calling: Mask,
+    /// The paths whose next step will probably need another piece. Only a hint, for prefetching.
+    pub(super) leaving: Mask,
 }
 
 impl Header {
     pub(super) const EMPTY: Self =
-        Self { traits: Mix::EMPTY, outputs: Mix::EMPTY, armed: 0, delivering: 0, calling: 0 };
+        Self { traits: Mix::EMPTY, outputs: Mix::EMPTY, armed: 0, delivering: 0, calling: 0, leaving: 0 };
 
     #[inline(always)]
     pub(super) fn arm(&mut self, bit: Mask, lane_traits: u32, lane_outputs: u32) {

@@ -14,6 +14,7 @@ mod lane;
 mod lanes;
 mod legs;
 mod pointer;
+mod prefetch;
 mod shapes;
 pub(crate) mod traits;
 

@@ -7,7 +7,7 @@
 use fearless_simd::Simd;
 
 use super::kernel::{Lines, Selection};
-use super::lanes::{Column, Lanes, change, lanes_in, locate};
+use super::lanes::{Column, Lanes, Mask, change, lanes_in, locate};
 use super::traits::{self, outputs, shapes};
 use crate::damping::response::Response;
 use crate::easing::CurvePiece;
@@ -20,13 +20,14 @@ use crate::value::{OklabLine, Raw, Slerp};
 #[derive(Clone, Copy, Default)]
 pub(super) struct ShapeColumns {
     pub kinds: Column<u32>,
-    pub constants: [Column; 11],
+    pub constants: [Column; 12],
 }
 
 /// A curve's piece: its interval, then its coefficients.
 pub(super) type CurveColumns = [Column; 6];
 
 const PATH_LENGTH: usize = 10;
+const LAST_DISTANCE: usize = 11;
 
 impl Lanes {
     /// Fills in what a lane needs for its curve, its shape or its number.
@@ -63,7 +64,7 @@ impl Lanes {
             Route::Jump(hops) => set_constants(0, &[hops.height, hops.count]),
             Route::Path(track) => {
                 set_constants(0, &[0.0; 2]);
-                set_constants(PATH_LENGTH, &[track.length()]);
+                set_constants(PATH_LENGTH, &[track.length(), track.length() * track.progress]);
             }
             _ => unreachable!("the kernel takes no other route"),
         }
@@ -133,6 +134,7 @@ pub(super) struct Shapes<'a> {
     pub columns: Option<&'a mut ShapeColumns>,
     pub legs: Option<&'a [Column; 2]>,
     pub curves: Option<&'a mut CurveColumns>,
+    pub leaving: &'a mut Mask,
     pub source: &'a PieceSource<'a>,
     pub first_index: usize,
 }
@@ -146,14 +148,31 @@ fn strays<S: Simd>(
     columns: &[Column],
     input: Vector<S>,
 ) -> impl Iterator<Item = (usize, f32)> + use<S> {
-    let (part, Interval { from, to }) = (lanes.part, interval(lanes, columns));
-    let inside = input.below(to).bits() & !input.below(from).bits();
-    let outside = ((among.bits() & !inside) << part.first_lane) & lanes.moved;
-    let mut inputs = [0.0; WIDTH];
-    if outside != 0 {
-        input.store(&mut inputs, part.first_lane);
+    let (strays, mut inputs) = (outside(lanes, among, columns, input), [0.0; WIDTH]);
+    if strays != 0 {
+        input.store(&mut inputs, lanes.part.first_lane);
     }
-    lanes_in(outside).map(move |lane| (lane, inputs[lane]))
+    lanes_in(strays).map(move |lane| (lane, inputs[lane]))
+}
+
+#[inline(always)]
+fn outside<S: Simd>(lanes: Selection<S>, among: Truths<S>, columns: &[Column], input: Vector<S>) -> Mask {
+    let Interval { from, to } = interval(lanes, columns);
+    let inside = input.below(to).bits() & !input.below(from).bits();
+    ((among.bits() & !inside) << lanes.part.first_lane) & lanes.moved
+}
+
+/// Those of the moved `paths` that will leave their pieces if their next step is a little longer than this one.
+#[inline(always)]
+fn about_to_leave<S: Simd>(
+    lanes: Selection<S>,
+    paths: Truths<S>,
+    columns: &mut [Column],
+    distance: Vector<S>,
+) -> Mask {
+    let last = lanes.part.floats(&columns[LAST_DISTANCE]);
+    Vector::pick(paths, distance, last).store(&mut columns[LAST_DISTANCE], lanes.part.first_lane);
+    outside(lanes, paths, columns, distance + (distance - last) * 1.125)
 }
 
 #[inline(always)]
@@ -267,9 +286,11 @@ impl Shapes<'_> {
         let (part, kinds) = (lanes.part, Kinds::new(lanes, kinds));
         let distance = PathPiece::distance(eased, part.floats(&columns[PATH_LENGTH]));
         if kinds.has(shapes::PATH) {
-            for (lane, distance) in strays(lanes, kinds.lanes_with(shapes::PATH), columns, distance) {
+            let paths = kinds.lanes_with(shapes::PATH);
+            for (lane, distance) in strays(lanes, paths, columns, distance) {
                 self.source.fetch_path_piece(self.first_index + lane, distance, &mut lines, columns);
             }
+            *self.leaving |= about_to_leave(lanes, paths, columns, distance);
         }
 
         let [start, change] = lines.load(lanes);
