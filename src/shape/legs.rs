@@ -6,12 +6,14 @@ use super::{Place, Rules, Shake, check_point_count};
 use crate::easing::{Ease, Easing};
 use crate::error::{Error, Result, all_finite, ensure, finite, non_negative};
 use crate::limits;
-use crate::memory::{List, Shareable};
+use crate::memory::{List, Shareable, prefetch_slice};
 use crate::simd::Interval;
 
 pub(crate) struct Legs {
     kind: Kind,
     legs: Shareable<List<Leg>>,
+    /// Whether each leg of a punch or a shake lasts longer than the one before.
+    slowing: bool,
     /// Whether a chain's values are offsets from the start.
     relative: bool,
     /// Whether the tween's ease has replaced a punch's or a shake's own.
@@ -53,6 +55,10 @@ pub(crate) struct LegPiece {
 }
 
 impl Legs {
+    fn new(kind: Kind, legs: List<Leg>, slowing: bool) -> Self {
+        Self { kind, legs: Shareable::Own(legs), slowing, relative: false, takes_tween_ease: false }
+    }
+
     pub fn punch(vibrato: f32, elasticity: f32, duration: f32) -> Result<Self> {
         let elasticity = finite("elasticity", elasticity)?.clamp(0.0, 1.0);
         Self::vibration(Kind::Punch, vibrato, duration, true, |leg, left| {
@@ -91,7 +97,7 @@ impl Legs {
             let aim = if leg + 1 < count { aim(leg, 1.0 - leg as f32 / count as f32) } else { Vec4::ZERO };
             Leg { end: ((time_of(leg + 1) / total) as f32).into(), aim }
         }))?;
-        Ok(Self { kind, legs: Shareable::Own(legs), relative: false, takes_tween_ease: false })
+        Ok(Self::new(kind, legs, slowing))
     }
 
     pub fn chain(points: &[f32], durations: &[f32], components: usize) -> Result<Self> {
@@ -112,7 +118,7 @@ impl Legs {
                 }
             }))?;
         finite("the sum of durations", end as f32)?;
-        Ok(Self { kind: Kind::Chain, legs: Shareable::Own(legs), relative: false, takes_tween_ease: false })
+        Ok(Self::new(Kind::Chain, legs, false))
     }
 
     /// DOTween takes each of a relative chain's values as an offset from the one before. Those are added
@@ -165,9 +171,26 @@ impl Legs {
     /// The leg of a punch or a shake that holds `share`. At the end that is one more leg, which goes
     /// nowhere, so that it comes home exactly.
     fn find(&self, share: f32) -> (usize, Interval<f32>) {
-        let leg = self.legs.partition_point(|leg| leg.end <= share.into());
+        let (mut leg, is_over) = (self.estimate(share), |leg: &Leg| leg.end <= share.into());
+        leg -= self.legs[..leg].iter().rev().take_while(|leg| !is_over(leg)).count();
+        leg += self.legs[leg..].iter().take_while(|leg| is_over(leg)).count();
         let from = leg.checked_sub(1).map_or(0.0, |before| self.legs[before].end as f32);
         (leg, Interval { from, to: self.legs.get(leg).map_or(2.0, |leg| leg.end as f32) })
+    }
+
+    /// The same leg but for rounding, without reading the table, which is seldom in the cache.
+    fn estimate(&self, share: f32) -> usize {
+        let (share, count) = (f64::from(share), self.legs.len() as f64);
+        // When they slow, leg k begins after k(k + 1) / 2 times the first one's duration.
+        let legs =
+            if self.slowing { (0.25 + share * count * (count + 1.0)).sqrt() - 0.5 } else { share * count };
+        (legs as usize).min(self.legs.len())
+    }
+
+    /// Starts loading what `piece` reads for `share`.
+    pub fn prefetch(&self, share: f32) {
+        let leg = self.estimate(share);
+        prefetch_slice(&self.legs[leg.saturating_sub(1)..self.legs.len().min(leg + 2)]);
     }
 
     pub fn locate(&self, whole: Place) -> Place {
@@ -254,5 +277,25 @@ impl SplitMix {
         let mut bits = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
         bits = (bits ^ (bits >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
         ((bits ^ (bits >> 31)) >> 11) as f64 / (1_u64 << 53) as f64
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_share_is_found_in_the_leg_that_a_search_of_the_table_gives() {
+        for (count, slowing) in
+            [2, 3, 10, 999, limits::POINTS].into_iter().flat_map(|n| [(n, false), (n, true)])
+        {
+            let legs = Legs::vibration(Kind::Punch, count as f32, 1.0, slowing, |_, _| Vec4::ONE).unwrap();
+            let ends = legs.legs.iter().step_by(count / 1000 + 1).map(|leg| leg.end as f32);
+            let near_ends = ends.flat_map(|end| [end.next_down(), end, end.next_up()]);
+            for share in near_ends.chain([f32::NAN, -1.0, 0.0, 1.0, 1.5, f32::INFINITY]) {
+                let expected = legs.legs.partition_point(|leg| leg.end <= share.into());
+                assert_eq!(legs.find(share).0, expected, "{share} of {count} legs, slowing: {slowing}");
+            }
+        }
     }
 }

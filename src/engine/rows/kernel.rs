@@ -87,6 +87,9 @@ impl Lanes {
 
     #[inline(always)]
     fn commit<S: Simd>(&mut self, simd: S, index: usize, moved: Mask, times: &Times, source: &PieceSource) {
+        if self.headers[index].leaving & moved != 0 {
+            self.prefetch_pieces(index, source);
+        }
         if self.headers[index].traits.has(traits::LEGS) {
             apart(
                 simd,
@@ -112,16 +115,11 @@ impl Lanes {
                 #[inline(always)]
                 || self.block(index, mix).commit(simd, moved, Class::ManyEases.narrow(mix), times),
             ),
-            Class::Any => {
-                if header.leaving & moved != 0 {
-                    self.prefetch_paths(index, source);
-                }
-                apart(
-                    simd,
-                    #[inline(always)]
-                    || self.shaped_block(index, mix, source).commit(simd, moved, mix, times),
-                )
-            }
+            Class::Any => apart(
+                simd,
+                #[inline(always)]
+                || self.shaped_block(index, mix, source).commit(simd, moved, mix, times),
+            ),
         }
         if header.outputs.has(outputs::NUMBER) {
             self.interpolate_numbers(index, moved);

@@ -88,7 +88,7 @@ pub(crate) struct Header {
     /// The armed lanes that have any of `outputs::DELIVERS`, and of `outputs::CALLS`.
     pub delivering: Mask,
     pub calling: Mask,
-    /// The paths whose next step will probably need another piece. Only a hint, for prefetching.
+    /// The lanes whose next step will probably need another leg or piece. Only a hint, for prefetching.
     pub(super) leaving: Mask,
 }
 

@@ -6,7 +6,7 @@ use fearless_simd::Simd;
 use glam::Vec4;
 
 use super::kernel::{Part, Times};
-use super::lanes::{Lanes, Mask, lanes_in, locate};
+use super::lanes::{Column, Lanes, Mask, lanes_in, locate};
 use super::shapes::PieceSource;
 use super::traits;
 use crate::clock::lap::Lap;
@@ -27,20 +27,33 @@ impl Lanes {
         times: &Times,
         source: &PieceSource,
     ) {
-        let (mix, [from, to]) = (self.headers[block].traits, &self.legs[block]);
-        let (mut shares, mut strays) = ([0.0; WIDTH], 0);
+        let (mix, motion) = (self.headers[block].traits, &self.motion[block]);
+        let (mut shares, mut next_shares) = ([0.0; WIDTH], [0.0; WIDTH]);
         for part in Part::all(simd) {
             let (flags, duration) =
-                (part.integers(&self.detail[block].traits), part.floats(&self.motion[block].duration));
+                (part.integers(&self.detail[block].traits), part.floats(&motion.duration));
             let lap = Lap { traits: flags, is_odd: part.integers(&times.lap).has(1), mix };
-            let share = lap.mirror(part.floats(&times.position), duration) / duration;
-            let inside = share.below(part.floats(to)).bits() & !share.below(part.floats(from)).bits();
-            strays |= (flags.has(traits::LEGS).bits() & !inside) << part.first_lane;
-            share.store(&mut shares, part.first_lane);
+            let position = part.floats(&times.position);
+            let next_position = position + (position - part.floats(&motion.position));
+            (lap.mirror(position, duration) / duration).store(&mut shares, part.first_lane);
+            (lap.mirror(next_position, duration) / duration).store(&mut next_shares, part.first_lane);
         }
-        for lane in lanes_in(strays & moved) {
+        for lane in lanes_in(self.off_their_legs(simd, block, &shares) & moved) {
             self.fetch_leg(block * WIDTH + lane, shares[lane], source.record(block * WIDTH + lane));
         }
+        self.headers[block].leaving |= self.off_their_legs(simd, block, &next_shares) & moved;
+    }
+
+    /// The lanes of a block whose legs do not hold these shares.
+    #[inline(always)]
+    fn off_their_legs<S: Simd>(&self, simd: S, block: usize, shares: &Column) -> Mask {
+        let ([from, to], mut lanes) = (&self.legs[block], 0);
+        for part in Part::all(simd) {
+            let (flags, share) = (part.integers(&self.detail[block].traits), part.floats(shares));
+            let inside = share.below(part.floats(to)).bits() & !share.below(part.floats(from)).bits();
+            lanes |= (flags.has(traits::LEGS).bits() & !inside) << part.first_lane;
+        }
+        lanes
     }
 
     #[inline(never)]
