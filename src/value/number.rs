@@ -54,11 +54,10 @@ impl ValueType {
                 interpolate_double(f64::from_bits(start), f64::from_bits(end), shift, eased).to_bits()
             }
             Self::Int32 if shift == 0 => {
-                let exact = interpolate_short((start as i32).into(), (end as i32).into(), eased);
-                u64::from(exact.clamp(i32::MIN.into(), i32::MAX.into()) as u32)
+                interpolate_short([start as i32, end as i32], start as u32, eased, [i32::MIN, i32::MAX])
             }
             Self::UInt32 if shift == 0 => {
-                interpolate_short(start as i64, end as i64, eased).clamp(0, u32::MAX.into()) as u64
+                interpolate_short([start as u32, end as u32], start as u32, eased, [0, u32::MAX])
             }
             _ => self.interpolate_long(Raw::from_word(start), Raw::from_word(end), shift, eased).word(),
         }
@@ -85,12 +84,17 @@ fn interpolate_double(start: f64, end: f64, shift: u64, eased: f32) -> f64 {
     }
 }
 
-/// What `interpolate_long` gives for 32-bit ends in the first lap, without its slow 128-bit arithmetic.
+/// What `interpolate_long` gives for 32-bit ends in the first lap. An `f64` holds each step exactly, and
+/// without 128-bit arithmetic or branches a loop over this can be vectorised.
 #[inline(always)]
-fn interpolate_short(start: i64, end: i64, eased: f32) -> i64 {
-    let odd = start & 1;
-    let offset = (odd as f64 + (end - start) as f64 * f64::from(eased)).clamp(-1e12, 1e12);
-    start - odd + ((offset + ROUNDER) - ROUNDER) as i64
+fn interpolate_short<T: Into<f64>>(ends: [T; 2], start_bits: u32, eased: f32, range: [T; 2]) -> u64 {
+    let ([start, end], [least, most]) = (ends, range);
+    let (start, odd) = (start.into(), f64::from(start_bits as i32 & 1));
+    let offset = odd + (end.into() - start) * f64::from(eased);
+    let rounded = if offset.is_nan() { 0.0 } else { (offset + ROUNDER) - ROUNDER };
+    let exact = (start - odd + rounded).clamp(least.into(), most.into());
+    // The sum's lowest bits are the integer's, in two's complement.
+    u64::from((exact + ROUNDER).to_bits() as u32)
 }
 
 #[cfg(test)]

@@ -146,6 +146,7 @@ impl Lanes {
         }
         if self.columns.contains(Columns::NUMBERS) {
             row.field(&mut self.numbers, |numbers| &mut numbers.values);
+            row.field(&mut self.numbers, |numbers| &mut numbers.starts);
             row.field(&mut self.numbers, |numbers| &mut numbers.ends);
         }
     }

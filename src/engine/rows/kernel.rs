@@ -5,7 +5,7 @@ use std::hint::black_box;
 use fearless_simd::Simd;
 
 use super::class::Class;
-use super::lanes::{Column, Detail, Lanes, Line, Mask, Motion, lanes_in, lowest};
+use super::lanes::{Column, Detail, Lanes, Line, Mask, Motion, Numbers, lanes_in, lowest};
 use super::shapes::{PieceSource, Shapes};
 use super::traits::{self, outputs};
 use crate::clock::lap::{Lap, shifted};
@@ -14,6 +14,7 @@ use crate::easing::penner::Form;
 use crate::memory::List;
 use crate::simd::math::round_half_even;
 use crate::simd::{Integers, Mix, Real, Truths, Vector, WIDTH, apart};
+use crate::value::ValueType;
 
 const COUNTS_LAPS: u32 = traits::WRAPS | traits::ALTERNATES | traits::INCREMENTAL;
 
@@ -148,11 +149,30 @@ impl Lanes {
     fn interpolate_numbers(&mut self, index: usize, moved: Mask) {
         let (words, numbers, xs) =
             (&self.detail[index].outputs, &mut self.numbers[index], &mut self.values[0][index]);
-        for lane in lanes_in(moved).filter(|&lane| words[lane] & outputs::NUMBER != 0) {
-            let (value_type, [start, end]) = (outputs::value_type(words[lane]), numbers.ends[lane]);
-            numbers.values[lane] = value_type.interpolate_number(start, end, 0, xs[lane]);
-            xs[lane] = value_type.approximate(numbers.values[lane]);
+        let mix = self.headers[index].outputs;
+        match outputs::value_type(mix.all) {
+            // With one type for the whole block, and a copy that nothing else can point to, the loop is vectorised.
+            ValueType::Int32 if moved == Mask::MAX && mix.is_uniform(outputs::TYPE | outputs::NUMBER) => {
+                let mut copy = *xs;
+                for lane in 0..WIDTH {
+                    numbers.interpolate(lane, ValueType::Int32, &mut copy);
+                }
+                *xs = copy;
+            }
+            _ => {
+                for lane in lanes_in(moved).filter(|&lane| words[lane] & outputs::NUMBER != 0) {
+                    numbers.interpolate(lane, outputs::value_type(words[lane]), xs);
+                }
+            }
         }
+    }
+}
+
+impl Numbers {
+    #[inline(always)]
+    fn interpolate(&mut self, lane: usize, value_type: ValueType, xs: &mut Column) {
+        self.values[lane] = value_type.interpolate_number(self.starts[lane], self.ends[lane], 0, xs[lane]);
+        xs[lane] = value_type.approximate(self.values[lane]);
     }
 }
 

@@ -142,7 +142,8 @@ pub(crate) struct Detail {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Numbers {
     pub values: Column<u64>,
-    pub ends: Column<[u64; 2]>,
+    pub starts: Column<u64>,
+    pub ends: Column<u64>,
 }
 
 /// Every vector is indexed by block.

@@ -79,7 +79,8 @@ impl Lanes {
         let mut line = [from.floats(), change(from, to)];
         if lane_outputs & outputs::NUMBER != 0 {
             line = [[0.0; 4], [1.0; 4]];
-            self.numbers[block].ends[lane] = [from.word(), to.word()];
+            let numbers = &mut self.numbers[block];
+            (numbers.starts[lane], numbers.ends[lane]) = (from.word(), to.word());
         } else if lane_traits & traits::SHAPED != 0 {
             line = self.load_shaped_line(index, [from, to], record).unwrap_or(line);
         }
