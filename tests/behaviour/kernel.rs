@@ -64,6 +64,27 @@ fn a_tween_among_many_eases_keeps_its_count_of_loops() {
     });
 }
 
+#[test]
+fn a_whole_block_of_integers_counts_evenly_whether_or_not_some_are_sampled() {
+    for sampled in [0, 1, 16] {
+        on_every_backend(|engine| {
+            let counters: Vec<_> = (0..16).map(cell::<i32>).collect();
+            for (index, counter) in counters.iter().enumerate() {
+                let loop_type = if index < sampled { LoopType::Incremental } else { LoopType::Restart };
+                let tween = engine.tween(counter.get() - 800, 1.0).ease(Ease::Linear);
+                tween.loops(2, loop_type).bind(counter).spawn().unwrap();
+            }
+            for eighths in 1..8 {
+                engine.advance(0.125);
+                assert!(
+                    counters.iter().map(|counter| counter.get() + 100 * eighths).eq(0..16),
+                    "{sampled} sampled"
+                );
+            }
+        });
+    }
+}
+
 static POINTS: [f32; 12] = [1.0, 2.0, 0.0, 4.0, 3.0, 1.0, 6.0, 0.0, 2.0, 2.0, -2.0, 0.0];
 
 fn long_move(engine: OxtEngine) -> OxtTweenDesc {
@@ -207,6 +228,57 @@ fn sequences_stay_in_the_kernel_between_their_items() {
             ok(oxt_tween_goto(engine, sequence, total * 0.625, OXT_OPTION_PLAY | OXT_OPTION_CALLBACKS));
             looping
         });
+    }
+}
+
+/// A child of `duration` that begins at `start`, and its sequence, moved to `time` and playing.
+fn child_under_way(engine: OxtEngine, [start, duration, time]: [f32; 3], backward: bool) -> OxtTween {
+    let child = create(engine, &OxtTweenDesc { duration, ..long_move(engine) });
+    let sequence = joined(engine, |_| {}, &[]);
+    ok(oxt_sequence_insert(engine, sequence, start, child));
+    ok(oxt_sequence_append_interval(engine, sequence, 1.0));
+    ok(oxt_tween_goto(engine, sequence, time, OXT_OPTION_PLAY | OXT_OPTION_CALLBACKS));
+    if backward {
+        ok(oxt_tween_play_backwards(engine, sequence));
+    }
+    child
+}
+
+#[test]
+fn a_child_stays_in_the_kernel_up_to_the_last_float_before_its_end() {
+    let engine = new_engine(OXT_BACKEND_AUTO);
+    child_under_way(engine, [0.5, 0.25, 0.5625], false);
+    update(engine, 0.0625);
+    let placings = audit(engine).unwrap().placings;
+    update(engine, 0.75_f32.next_down() - 0.625);
+    assert_eq!(audit(engine).unwrap().placings, placings);
+    ok(oxt_engine_destroy(engine));
+}
+
+#[test]
+fn steps_that_land_around_the_ends_of_a_child_play_as_on_the_general_path() {
+    let tenths = || (1..12).map(|tenths| tenths as f32 / 10.0);
+    for (start, duration) in tenths().flat_map(|start| tenths().map(move |duration| (start, duration))) {
+        for (end, floats_past) in
+            [start, start + duration].into_iter().flat_map(|end| (-3..=3).map(move |n| (end, n)))
+        {
+            let landing = f32::from_bits(end.to_bits().wrapping_add_signed(floats_past));
+            let (backward, last) = (end == start, if end == start { end + 0.04 } else { end - 0.04 });
+            let [general, fastest] = [OXT_BACKEND_SCALAR, OXT_BACKEND_AUTO].map(|backend| {
+                let engine = new_engine(backend);
+                let child = child_under_way(engine, [start, duration, last], backward);
+                // The first step arms the sequence. The second is between close floats, so it is exact.
+                let reached = if backward { last - 0.02 } else { last + 0.02 };
+                let frames = [0.02, (landing - reached).abs(), 0.01].map(|step| {
+                    update(engine, step);
+                    let state = state(engine, child).unwrap();
+                    format!("{:?} {} {}", value(engine, child), state.position, state.completed_loops)
+                });
+                ok(oxt_engine_destroy(engine));
+                frames
+            });
+            assert_eq!(general, fastest, "{duration} s from {start}, landing on {landing}");
+        }
     }
 }
 

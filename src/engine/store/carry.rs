@@ -336,7 +336,12 @@ fn next_item_after_interval(record: &Record) -> Option<f32> {
 
 fn times_inside_lap(child: &Record, item: &Item, offset: Offset<f32>) -> (f32, f32) {
     let lap_start = item.start + offset.earlier_laps[0];
+    let lap_end = (lap_start + child.span.duration).min(item.end);
+    // A first lap needs no margin, which saves a stop: fixed steps often land just short of a round duration.
+    if child.clock.completed == 0 && offset.position(lap_end.next_down()) < child.span.duration {
+        return (lap_start, lap_end);
+    }
     // Several times the rounding of any of the sums that lead to the child's time.
     let margin = (item.start.abs() + offset.earlier_laps[0] + child.span.duration) * (4.0 * f32::EPSILON);
-    (lap_start + margin, (lap_start + child.span.duration).min(item.end) - margin)
+    (lap_start + margin, lap_end - margin)
 }
