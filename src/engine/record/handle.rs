@@ -58,6 +58,12 @@ pub(crate) type Slot = usize;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Link(u32);
 
+impl Default for Link {
+    fn default() -> Self {
+        Self::NONE
+    }
+}
+
 impl Link {
     pub const NONE: Self = Self(u32::MAX);
 

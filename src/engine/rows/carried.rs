@@ -15,7 +15,7 @@ use super::shapes::PieceSource;
 use super::traits::outputs;
 use crate::engine::record::{Curves, Link, Record, Tween};
 use crate::error::Result;
-use crate::memory::{List, copy_fields};
+use crate::memory::{List, copy_fields, prefetch};
 use crate::simd::{Real, Vector, WIDTH};
 use crate::value::{Blend, Write};
 
@@ -43,7 +43,7 @@ impl<R: Real> Offset<R> {
 }
 
 /// An armed sequence, top-level or nested.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Driver {
     pub slot: u32,
     /// The next nested sequence under the same top-level one. Parents come before their children.
@@ -58,7 +58,7 @@ pub(crate) struct Driver {
 }
 
 /// Where a driver's position comes from.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) enum TimeSource {
     /// A top-level sequence takes the same steps as its row.
     Steps {
@@ -76,6 +76,7 @@ pub(crate) enum TimeSource {
         offset: Offset<f32>,
     },
     /// The driver is free.
+    #[default]
     None,
 }
 
@@ -126,16 +127,22 @@ impl Carried {
     #[inline(always)]
     pub fn add_driver(&mut self, driver: Driver, time: f32) -> Result<usize> {
         if self.free_drivers.is_empty() {
-            let count = self.drivers.len() + 1;
-            self.free_drivers.reserve_total(count)?;
-            self.stops.extend_to(count.next_multiple_of(WIDTH), || f32::INFINITY)?;
-            self.times.extend_to(count.next_multiple_of(WIDTH), || 0.0)?;
-            self.drivers.extend_to(count, || driver)?;
-            self.free_drivers.push(count as u32 - 1);
+            self.add_free_driver()?;
         }
         let index = self.free_drivers.pop().unwrap_or_default() as usize;
         (self.drivers[index], self.times[index], self.stops[index]) = (driver, time, f32::NEG_INFINITY);
         Ok(index)
+    }
+
+    #[cold]
+    fn add_free_driver(&mut self) -> Result<()> {
+        let count = self.drivers.len() + 1;
+        self.free_drivers.reserve_total(count)?;
+        self.stops.extend_to(count.next_multiple_of(WIDTH), || f32::INFINITY)?;
+        self.times.extend_to(count.next_multiple_of(WIDTH), || 0.0)?;
+        self.drivers.extend_to(count, Driver::default)?;
+        self.free_drivers.push(count as u32 - 1);
+        Ok(())
     }
 
     pub fn remove_driver(&mut self, index: usize) {
@@ -239,6 +246,16 @@ impl Carried {
     #[inline]
     pub fn most_riders_per_block(&self) -> usize {
         self.rider_count().min(self.most_riders.saturating_mul(WIDTH))
+    }
+
+    /// Starts loading a driver and a rider.
+    #[inline(always)]
+    pub fn prefetch(&self, driver: Link, rider: Link) {
+        prefetch(driver.get().and_then(|driver| self.drivers.get(driver)));
+        if let Some(rider) = rider.get() {
+            prefetch(self.riders.get(rider));
+            prefetch(self.tweens.get(rider));
+        }
     }
 
     /// The riders from `first` on.

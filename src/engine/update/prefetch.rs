@@ -74,10 +74,11 @@ impl Prefetcher {
 /// steps for all the sequences at once lets their waits overlap.
 #[inline(never)]
 fn prefetch_timelines(world: &World, slots: &[u32]) {
-    let records = slots.iter().map(|&slot| &world.records[slot as Slot]);
-    let sequences = records.filter(|record| record.is(Status::SEQUENCE));
-    sequences.clone().for_each(|record| prefetch(record.content.as_deref()));
-    let timelines = sequences.map(|record| record.sequence().timeline.items());
+    let slots =
+        slots.iter().map(|&slot| slot as Slot).filter(|&slot| world.records[slot].is(Status::SEQUENCE));
+    slots.clone().for_each(|slot| prefetch(world.records[slot].content.as_deref()));
+    slots.clone().for_each(|slot| prefetch_lanes(world, slot));
+    let timelines = slots.map(|slot| world.records[slot].sequence().timeline.items());
     let items = timelines.filter(|items| items.len() <= MOST_ITEMS).flatten();
     items.clone().for_each(|item| prefetch(Some(&item.start)));
     items.for_each(|&Item { content, .. }| {
@@ -85,4 +86,15 @@ fn prefetch_timelines(world: &World, slots: &[u32]) {
             world.prefetch(child as Slot);
         }
     });
+}
+
+/// What disarming a sequence and arming it again read.
+#[inline(always)]
+fn prefetch_lanes(world: &World, slot: Slot) {
+    let (record, row) = (&world.records[slot], world.row(slot));
+    prefetch(world.rows.lanes.detail.get(row / WIDTH));
+    let carried = world.carried.get(usize::from(record.channel));
+    if let Some((carried, &rider)) = carried.zip(world.rows.first_riders.get(row)) {
+        carried.prefetch(record.sequence().driver, rider);
+    }
 }
