@@ -14,7 +14,7 @@ use crate::easing::Easing;
 use crate::easing::penner::{self, Form};
 use crate::engine::record::{Options, Record};
 use crate::shape::{Keys, Route};
-use crate::simd::{Interval, Real, WIDTH};
+use crate::simd::{Interval, WIDTH};
 
 impl Lanes {
     /// This comes before the kernel looks at the block's traits, since each leg of a clip has its own ease.
@@ -50,7 +50,7 @@ impl Lanes {
         let ([from, to], mut lanes) = (&self.legs[block], 0);
         for part in Part::all(simd) {
             let (flags, share) = (part.integers(&self.detail[block].traits), part.floats(shares));
-            let inside = share.below(part.floats(to)).bits() & !share.below(part.floats(from)).bits();
+            let inside = Interval { from: part.floats(from), to: part.floats(to) }.lanes_holding(share);
             lanes |= (flags.has(traits::LEGS).bits() & !inside) << part.first_lane;
         }
         lanes

@@ -158,8 +158,7 @@ fn strays<S: Simd>(
 
 #[inline(always)]
 fn outside<S: Simd>(lanes: Selection<S>, among: Truths<S>, columns: &[Column], input: Vector<S>) -> Mask {
-    let Interval { from, to } = interval(lanes, columns);
-    let inside = input.below(to).bits() & !input.below(from).bits();
+    let inside = interval(lanes, columns).lanes_holding(input);
     ((among.bits() & !inside) << lanes.part.first_lane) & lanes.moved
 }
 
